@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use crate::measure::{Job, best_of_jobs};
+use crate::measure::{Job, best_of_jobs, growth};
 use crate::table::{Table, Target};
 
 pub fn rows(table: &mut Table) {
@@ -76,23 +76,24 @@ fn large_boards(table: &mut Table, folder: &Path) {
     );
 
     for (command, usual, tenfold, largest) in [
-        ("solve", solved, &tenfold.0, &largest.0),
-        ("check", checked, &tenfold.1, &largest.1),
+        ("solve", solve, &tenfold.0, &largest.0),
+        ("check", check, &tenfold.1, &largest.1),
     ] {
-        let [tenfold, largest] = best_of_jobs(3, [tenfold, largest]);
+        let [beside_tenfold, tenfold] = growth(5, 10, usual, tenfold);
+        let [beside_largest, largest] = growth(3, 25, usual, largest);
         // Linear, with room for the one digit more that each number has.
         table.ratio(
             &format!("`{command}`, 10 times the area"),
             tenfold,
             "1000x1000",
-            usual,
+            beside_tenfold,
             Target::AtMost(12.0),
         );
         table.ratio(
             &format!("`{command}` 5000x5000, 25 times the area"),
             largest,
             "1000x1000",
-            usual,
+            beside_largest,
             Target::AtMost(32.0),
         );
         let bytes = largest.peak_bytes.unwrap() as f64 / 25e6;

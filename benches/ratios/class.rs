@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::measure::{Cost, Job, best_of_jobs, mean_of};
+use crate::measure::{Cost, Job, best_of_jobs, growth};
 use crate::table::{Table, Target};
 
 const PROBLEMS: usize = 20;
@@ -22,13 +22,8 @@ pub fn rows(table: &mut Table) {
         )
     });
     let cat = Job::new(folder, "find 1000 -type f -exec cat {} +");
-    let [mut small, mut large] = [Cost::of(f64::INFINITY); 2];
-    for _ in 0..3 {
-        small = small.least(mean_of(10, &usual));
-        large = large.least(best_of_jobs(1, [&tenfold])[0]);
-    }
+    let [small, large] = growth(3, 10, &usual, &tenfold);
     let [usual, cat] = best_of_jobs(5, [&usual, &cat]);
-    small.peak_bytes = usual.peak_bytes;
     let job = "`grade` with `twins`, 1,000 students with 20 answers, a tenth wrong";
     table.ratio(job, usual, "`cat` of the files", cat, Target::AtMost(1.0));
     let [by_clock, cat_by_clock] = [usual, cat].map(|cost| Cost::of(cost.elapsed));

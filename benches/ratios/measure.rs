@@ -191,11 +191,16 @@ impl Job {
     }
 }
 
-/// The mean of so many runs. The best of several short runs is luckier than the best of as many long ones, so a job
-/// that is compared with one ten times as long must be repeated to the same length.
-pub fn mean_of(runs: usize, job: &Job) -> Cost {
-    let costs = (0..runs).map(|_| job.run_under(&[], Stdio::null()));
-    Cost::of(costs.map(|cost| cost.seconds).sum::<f64>() / runs as f64)
+/// The costs of a job, and of one that is so many `times` as large. The best of several short runs is luckier than the
+/// best of as many long ones, so a round of the smaller job is the mean of `times` runs.
+pub fn growth(rounds: usize, times: usize, smaller: &Job, larger: &Job) -> [Cost; 2] {
+    let mut repeated = || (0..times).for_each(|_| smaller.run());
+    let [repeated, large] = best(rounds, [&mut repeated, &mut || larger.run()]);
+    let small = Cost::of(repeated.seconds / times as f64);
+    [(small, smaller), (large, larger)].map(|(cost, job)| Cost {
+        peak_bytes: job.cost_with_memory().peak_bytes,
+        ..cost
+    })
 }
 
 /// Like [`best`], with each command's peak memory from its first round.

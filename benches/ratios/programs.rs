@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::measure::{Cost, Job, best, best_of_jobs};
+use crate::measure::{Cost, Job, best, best_of_jobs, growth};
 use crate::solutions::{C, python};
 use crate::table::{Table, Target};
 
@@ -104,13 +104,8 @@ fn sandboxed_cases(table: &mut Table, folder: &Path) {
     );
     fs::write(folder.join("tenfold.toml"), entries.concat().repeat(10)).unwrap();
     let [usual, _] = checks(folder, "a.c");
-    let [tenfold, usual] = best_of_jobs(
-        3,
-        [
-            &Job::new(folder, "tourjudge check a.c --problem tenfold.toml"),
-            &usual,
-        ],
-    );
+    let tenfold = Job::new(folder, "tourjudge check a.c --problem tenfold.toml");
+    let [usual, tenfold] = growth(3, 10, &usual, &tenfold);
     table.ratio(
         "10 times the C cases, compiled and judged",
         tenfold,

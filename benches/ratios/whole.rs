@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::measure::{Cost, Job, best_of_jobs};
+use crate::measure::{Cost, Job, best_of_jobs, growth};
 use crate::solutions::{C, CPP, JAVA, JAVASCRIPT, PYTHON, Solution, python};
 use crate::table::{Table, Target};
 
@@ -43,13 +43,9 @@ fn against_bare(table: &mut Table, folder: &Path) {
 
 fn tenfold(table: &mut Table, folder: &Path) {
     const FEW: usize = 4;
-    let [usual, tenfold] = best_of_jobs(
-        2,
-        [
-            &write_class(folder, "usual", LIGHT, FEW),
-            &write_class(folder, "tenfold", LIGHT, 10 * FEW),
-        ],
-    );
+    let usual = write_class(folder, "usual", LIGHT, FEW);
+    let tenfold = write_class(folder, "tenfold", LIGHT, 10 * FEW);
+    let [usual, tenfold] = growth(1, 10, &usual, &tenfold);
     assert_all_accepted(folder, "usual", LIGHT.len() * FEW);
     assert_all_accepted(folder, "tenfold", LIGHT.len() * 10 * FEW);
     let job = "`grade`, 80 programs in C and Python";

@@ -12,9 +12,9 @@ use crate::cli::system::failure::{Exit, Failure};
 use crate::cli::system::log::tell;
 use crate::judge::{Judge, Verdict};
 use crate::mark::SandboxPolicy;
-use crate::pipeline::{self, Found, Loaded, NAME_THE_PUZZLE, Scope};
+use crate::pipeline::{self, Found, Loaded, Scope};
 use crate::render::{Severity, message_text, write_terms};
-use crate::submissions::{Answering, Class, HandIn, LONE_STUDENT};
+use crate::submissions::{Class, HandIn, LONE_STUDENT};
 use crate::text::{plural, printable};
 
 const MAX_STRAYS_NAMED: usize = 10;
@@ -151,21 +151,13 @@ impl Args {
     }
 
     fn require_answer_and_puzzle(&self) -> Result<(), Failure> {
-        let folder = &self.puzzle.folder.problems;
         match self.paths.first() {
             None if self.puzzle.board.is_some() => Err(Failure::usage(
                 "there is no answer to check against this board",
                 "name its file, or - for standard input",
             )),
-            Some(path) if !self.puzzle.is_given() && !folder.is_dir() => {
-                let message = format!(
-                    "there is no folder {} to match {} with",
-                    folder.display(),
-                    path.display()
-                );
-                Err(Failure::usage(message, NAME_THE_PUZZLE))
-            }
-            _ => Ok(()),
+            None => Ok(()),
+            Some(path) => self.puzzle.require_puzzle_for(path.display()),
         }
     }
 
@@ -185,6 +177,9 @@ impl Args {
         if self.paths.is_empty() && self.allow_missing {
             return Ok(pipeline::find(loaded, Scope::Anything { path })?);
         }
+        if self.paths.is_empty() && self.watch && self.output.is_text_alone() {
+            return Ok(pipeline::find(loaded, Scope::Awaited { path })?);
+        }
         if self.paths.is_empty() {
             let scope = Scope::Class {
                 path,
@@ -195,19 +190,12 @@ impl Args {
         }
         let mut paths: Vec<_> = self.paths.iter().map(PathBuf::as_path).collect();
         paths.retain(|path| !is_standard_input(path));
-        let answering = if self.puzzle.board.is_some() {
-            Answering::Board(loaded.chosen[0])
-        } else if self.puzzle.problem.is_some() {
-            Answering::Problem(loaded.chosen[0])
-        } else {
-            Answering::ByName
-        };
         let piped = self
             .is_piped()
             .then(|| Box::new(self.puzzle.standard_input()) as Box<dyn Read>);
         let scope = Scope::Paths {
             paths: &paths,
-            answering,
+            answering: self.puzzle.answering(loaded),
             piped,
         };
         Ok(pipeline::find(loaded, scope)?)

@@ -106,9 +106,7 @@ impl Args {
                 NAME_THE_PUZZLE,
             )
         };
-        if !self.puzzle.is_given() && !self.puzzle.folder.problems.is_dir() {
-            return Err(unmatched());
-        }
+        self.puzzle.require_puzzle_for(name)?;
         let mut loaded = self.puzzle.load(judge)?;
         let position = if self.puzzle.is_given() {
             loaded.chosen[0]

@@ -17,7 +17,7 @@ use crate::pipeline::{self, Found, Loaded, NAME_THE_PUZZLE, Scope, case_index};
 use crate::program::{LiveEvent, Onlooker};
 use crate::quantity::Time;
 use crate::render::{LiveView, run_report};
-use crate::submissions::{Answering, HandIn, LONE_STUDENT};
+use crate::submissions::{HandIn, LONE_STUDENT};
 use crate::text::printable;
 
 #[derive(clap::Args)]
@@ -97,21 +97,11 @@ impl Args {
             return self.gather_own_answer(judge, &id);
         }
         let name = self.file.display();
-        if !self.puzzle.is_given() && !self.puzzle.folder.problems.is_dir() {
-            let message = format!("{name}: its name matches no problem");
-            return Err(Failure::usage(message, NAME_THE_PUZZLE));
-        }
+        self.puzzle.require_puzzle_for(&name)?;
         let mut loaded = self.puzzle.load(judge)?;
-        let answering = if self.puzzle.board.is_some() {
-            Answering::Board(loaded.chosen[0])
-        } else if self.puzzle.problem.is_some() {
-            Answering::Problem(loaded.chosen[0])
-        } else {
-            Answering::ByName
-        };
         let scope = Scope::Paths {
             paths: &[&self.file],
-            answering,
+            answering: self.puzzle.answering(&loaded),
             piped: None,
         };
         let found = pipeline::find(&loaded, scope)?;

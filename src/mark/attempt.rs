@@ -11,7 +11,7 @@ use crate::course::{Case, Problem};
 use crate::explain::Trace;
 use crate::judge::{Judge, Ruling, Verdict};
 use crate::program::convention::{KnownFunction, Wanted};
-use crate::program::{CaseInput, CaseRun, NearMiss, Program, Returned, Worker};
+use crate::program::{CaseInput, CaseRun, NearMiss, Program, Returned, Worker, Worth};
 use crate::puzzle::Spec;
 use crate::record::CaseResult;
 use crate::sandbox::Limits;
@@ -154,13 +154,20 @@ impl Subject<'_> {
         }
         let input = self.input(case);
         let warm_ruling = Cell::new(None);
-        let is_right = |output: &[u8]| {
-            let ruling = self.rule(spec, &Answer::new(output.to_vec()));
-            let verdict = ruling.verdict();
+        let worth_of = |run: &CaseRun| {
+            let output = Answer::new(run.answer.clone());
+            let ruling = self.rule(spec, &output);
+            let worth = if ruling.verdict() == Verdict::Accepted {
+                Worth::Right
+            } else if self.is_rightly_silent(spec, run, &input, &output, &ruling) {
+                Worth::RightSilence
+            } else {
+                Worth::Doubtful
+            };
             warm_ruling.set(Some(ruling));
-            verdict == Verdict::Accepted
+            worth
         };
-        let mut run = match worker.run_judged(&input, &is_right) {
+        let mut run = match worker.run_judged(&input, &worth_of) {
             Ok(run) => run,
             Err(error) => return (CaseOutcome::NotRun(error.to_string()), None),
         };
@@ -197,6 +204,21 @@ impl Subject<'_> {
 
     pub fn rule(&self, spec: &Spec, output: &Answer) -> Ruling {
         self.judge.rule(spec, self.problem.terms(), output)
+    }
+
+    fn is_rightly_silent(
+        &self,
+        spec: &Spec,
+        run: &CaseRun,
+        input: &CaseInput,
+        output: &Answer,
+        ruling: &Ruling,
+    ) -> bool {
+        let text = output.text().unwrap_or("");
+        let as_claim = || self.judge.rule_no_tour(spec, self.problem.terms());
+        self.silence_form(run, input, text, ruling).is_some()
+            && !speaks_of_crash(&run.stderr)
+            && as_claim().verdict() == Verdict::Accepted
     }
 
     fn silence_form(

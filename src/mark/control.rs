@@ -8,11 +8,13 @@ use std::time::Duration;
 use super::attempt::{CaseOutcome, Subject};
 use super::told::Told;
 use crate::judge::Judge;
-use crate::program::{CaseInput, Worker};
+use crate::program::Worker;
 use crate::puzzle::{Rules, Spec, Square};
 
 /// The sides of the boards that are tried. They are square, because many programs take only one size.
 const SIDES: std::ops::RangeInclusive<i64> = 3..=8;
+/// The smallest board with a knight's tour. A plain search needs hundreds of times as long for 5x5.
+const QUICK_BOARD: (i64, i64) = (3, 4);
 /// Where the board must stay that of the case, a larger one than this gives no control.
 const MAX_AREA: usize = 400;
 /// How many puzzles the solver is asked about.
@@ -44,13 +46,20 @@ pub(super) fn ability(subject: &Subject<'_>, outcomes: &[CaseOutcome]) -> Abilit
         return Ability::Untested;
     };
     let input = |spec: &Spec| subject.input(&case.with_puzzle(spec.clone()));
-    let Some(spec) = control(subject.judge, &case.spec, input) else {
+    let told = Told::by(&case.spec, input);
+    let Some(spec) = control(subject.judge, &case.spec, &told) else {
         return Ability::Untested;
     };
     let mut limits = subject.limits(case);
     limits.time = limits.time.max(LEAST_CONTROL_TIME);
-    let control = case.with_puzzle(spec);
     let mut worker = Worker::new(subject.program, limits);
+    if let Some(quick) = quick_control(subject.judge, &case.spec, &told) {
+        let (outcome, _) = subject.attempt(&mut worker, &case.with_puzzle(quick), false);
+        if outcome.solved() {
+            return Ability::Shown;
+        }
+    }
+    let control = case.with_puzzle(spec);
     match subject.attempt(&mut worker, &control, false).0 {
         CaseOutcome::NotRun(cause) => Ability::Unknown(cause),
         outcome if outcome.gave_route() => Ability::Shown,
@@ -58,22 +67,19 @@ pub(super) fn ability(subject: &Subject<'_>, outcomes: &[CaseOutcome]) -> Abilit
     }
 }
 
-/// `input` gives what the program is told of a puzzle.
-fn control(judge: &Judge, case: &Spec, input: impl Fn(&Spec) -> CaseInput) -> Option<Spec> {
-    let told = Told::by(case, input);
+/// A program that is set an oblong board takes both sides. To solve this puzzle spares it the control, and to fail
+/// it means nothing.
+fn quick_control(judge: &Judge, case: &Spec, told: &Told) -> Option<Spec> {
+    if case.board().is_square() || !told.allows_another_size(case) {
+        return None;
+    }
+    resized(case, QUICK_BOARD).filter(|spec| judge.is_solvable(&spec.one_route()) == Some(true))
+}
+
+fn control(judge: &Judge, case: &Spec, told: &Told) -> Option<Spec> {
     let mut boards = Vec::new();
     if told.allows_another_size(case) {
-        for side in SIDES {
-            let rules = Rules {
-                rows: side,
-                cols: side,
-                start: [0, 0],
-                end: case.end().map(|_| [side - 1, side - 1]),
-                blocked: Vec::new(),
-                ..case.rules()
-            };
-            boards.extend(Spec::from_rules(rules).ok());
-        }
+        boards.extend(SIDES.filter_map(|side| resized(case, (side, side))));
     } else if case.board().area() <= MAX_AREA {
         let mut rules = case.rules();
         if told.blocked {
@@ -89,6 +95,19 @@ fn control(judge: &Judge, case: &Spec, input: impl Fn(&Spec) -> CaseInput) -> Op
     candidates
         .take(MAX_CANDIDATES)
         .find(|spec| judge.is_solvable(&spec.one_route()) == Some(true))
+}
+
+/// The same rules on an open board of another size, from one corner and, if the end is fixed, to the opposite one.
+pub(super) fn resized(spec: &Spec, (rows, cols): (i64, i64)) -> Option<Spec> {
+    let rules = Rules {
+        rows,
+        cols,
+        start: [0, 0],
+        end: spec.end().map(|_| [rows - 1, cols - 1]),
+        blocked: Vec::new(),
+        ..spec.rules()
+    };
+    Spec::from_rules(rules).ok()
 }
 
 /// The puzzle from each start that is allowed, and to each end, the farthest first. All of them need a move.
@@ -127,6 +146,7 @@ pub(super) fn variations(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::program::CaseInput;
 
     fn control_of(case: &Spec, stdin: fn(&Spec) -> String) -> Option<String> {
         let input = |spec: &Spec| CaseInput {
@@ -135,7 +155,7 @@ mod tests {
             output_limit: spec.board().area() as u64,
             hidden: false,
         };
-        control(&Judge::default(), case, input).map(|spec| spec.to_string())
+        control(&Judge::default(), case, &Told::by(case, input)).map(|spec| spec.to_string())
     }
 
     fn everything(spec: &Spec) -> String {

@@ -100,11 +100,6 @@ fn sighting<'a>(
     if !asks_for_one_tour(spec) {
         return None;
     }
-    // The solver is not troubled with a huge board for the sake of a remark.
-    let solvable = || {
-        let is_small = spec.board().area() <= MAX_BOARD_AREA;
-        is_small.then(|| judge.is_solvable(spec)).flatten()
-    };
     let conduct = match outcome {
         CaseOutcome::Skipped | CaseOutcome::NotRun(_) => return None,
         CaseOutcome::Stated(statement) => match (statement.verdict, &statement.printed) {
@@ -123,19 +118,18 @@ fn sighting<'a>(
         CaseOutcome::Silent(_) => return None,
         CaseOutcome::EndedBadly(end) => match end.verdict() {
             // A program that sleeps or waits is not searching.
-            Verdict::TimeLimit if end.how != HowEnded::Process(End::Idle) => Conduct::TimedOut {
-                solvable: solvable(),
-            },
-            Verdict::RuntimeError => Conduct::Crashed {
-                solvable: solvable(),
-            },
+            Verdict::TimeLimit if end.how != HowEnded::Process(End::Idle) => Conduct::TimedOut,
+            Verdict::RuntimeError => Conduct::Crashed,
             _ => Conduct::OtherFailure,
         },
         CaseOutcome::WrongShape(_) | CaseOutcome::OnlyTrue => Conduct::OtherFailure,
     };
+    // The solver is not troubled with a huge board for the sake of a remark.
+    let is_worth_asking = !outcome.solved() && spec.board().area() <= MAX_BOARD_AREA;
     Some(Sighting {
         spec,
         conduct,
+        solvable: is_worth_asking.then(|| judge.is_solvable(spec)).flatten(),
         is_tiny,
     })
 }

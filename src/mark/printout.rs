@@ -8,6 +8,7 @@ use super::attempt::Subject;
 use crate::course::Case;
 use crate::program::Traces;
 use crate::record::{CaseResult, Ending};
+use crate::sandbox::Limits;
 
 /// `traces` has an entry for each case.
 pub(super) fn add_printouts(
@@ -23,15 +24,20 @@ pub(super) fn add_printouts(
     }
     // This may cost a whole time limit, so it is done once.
     if let Some(&index) = examples.iter().find(|&&at| was_cut_short(&results[at])) {
-        recover_buffer(subject, &subject.problem.cases[index], &mut results[index]);
+        let case = &subject.problem.cases[index];
+        recover_buffer(subject, case, subject.limits(case), &mut results[index]);
     }
 }
 
 /// Runs a case that was cut short again, to see the lines that were lost. They count only if it ends as it did before.
-pub(super) fn recover_buffer(subject: &Subject<'_>, case: &Case, result: &mut CaseResult) {
-    let (limits, input) = (subject.limits(case), subject.input(case));
+pub(super) fn recover_buffer(
+    subject: &Subject<'_>,
+    case: &Case,
+    limits: Limits,
+    result: &mut CaseResult,
+) {
     if was_cut_short(result)
-        && let Some((end, printed)) = subject.program.run_unbuffered(limits, &input)
+        && let Some((end, printed)) = subject.program.run_unbuffered(limits, &subject.input(case))
         && result.ending == Some(end.into())
     {
         result.printed = printed;

@@ -3,18 +3,19 @@
 use super::attempt::{CaseOutcome, Subject};
 use crate::program::Worker;
 
-/// C and others read past the end without an error. That is suspected if a whole program ends alike on every case.
+/// C and others read past the end without an error. That is suspected if a whole program ends alike on every visible case.
 pub(super) fn reads_past_input(subject: &Subject<'_>, outcomes: &[CaseOutcome]) -> bool {
-    let CaseOutcome::EndedBadly(first) = &outcomes[0] else {
+    let cases = subject.problem.cases.iter().zip(outcomes);
+    let mut visible = cases.filter(|(case, _)| case.is_visible());
+    let Some((case, CaseOutcome::EndedBadly(first))) = visible.next() else {
         return false;
     };
-    let ends_alike = outcomes
-        .iter()
-        .all(|outcome| matches!(outcome, CaseOutcome::EndedBadly(end) if end.how == first.how));
+    let ends_alike = visible.all(
+        |(_, outcome)| matches!(outcome, CaseOutcome::EndedBadly(end) if end.how == first.how),
+    );
     if subject.function.is_some() || !ends_alike || !first.may_be_for_want_of_input() {
         return false;
     }
-    let case = &subject.problem.cases[0];
     let mut worker = Worker::new(subject.program, subject.limits(case));
     first.is_mended_by_more_input(&mut worker, &subject.input(case))
 }

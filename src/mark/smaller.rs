@@ -6,7 +6,7 @@ use super::attempt::{CaseOutcome, Subject};
 use super::evidence::is_traceable;
 use super::printout::{add_traces, recover_buffer};
 use super::tiny_boards::tiny_boards;
-use super::tiny_relevance::{Relevance, is_square, relevance};
+use super::tiny_relevance::{Relevance, Shape, relevance};
 use super::told::Told;
 use super::write_up::write_alone;
 use crate::answer::Answer;
@@ -15,6 +15,7 @@ use crate::judge::Verdict;
 use crate::program::{Traces, Worker};
 use crate::puzzle::Spec;
 use crate::record::CaseResult;
+use crate::sandbox::Limits;
 
 /// What a program did on one tiny board.
 pub(super) struct TinyRun {
@@ -49,11 +50,11 @@ impl TinyRuns {
             return Self::default();
         };
         let runs = run_within_budget(subject, model);
-        let [oblong, square] = [false, true]
-            .map(|square| relevance(subject.problem, outcomes, results, &runs, square));
-        let counts = |run: &TinyRun| {
-            let is_square = is_square(&run.case.spec);
-            Relevance::Counts == if is_square { square } else { oblong }
+        let [oblong, square] = [Shape::Oblong, Shape::Square]
+            .map(|shape| relevance(subject.problem, outcomes, results, &runs, shape));
+        let counts = |run: &TinyRun| match Shape::of(&run.case.spec) {
+            Shape::Oblong => oblong == Relevance::Counts,
+            Shape::Square => square == Relevance::Counts,
         };
         Self {
             counted: runs.into_iter().filter(counts).collect(),
@@ -71,17 +72,24 @@ impl TinyRuns {
         if let Some(traces) = &run.traces {
             add_traces(&mut result, traces);
         }
-        recover_buffer(subject, &run.case, &mut result);
+        let limits = tiny_limits(subject, &run.case);
+        recover_buffer(subject, &run.case, limits, &mut result);
         Some(result)
     }
 }
 
-/// Each run may take half a time limit, and none begins once one and a half are spent. So they cost two at most.
+fn tiny_limits(subject: &Subject<'_>, case: &Case) -> Limits {
+    let mut limits = subject.limits(case);
+    limits.time /= 2;
+    limits
+}
+
+/// Each run may take half a time limit, and none begins once a whole one is spent. That leaves half a limit, of two
+/// in all, for running one of them again to see its output.
 fn run_within_budget(subject: &Subject<'_>, model: &Case) -> Vec<TinyRun> {
     let input = |spec: &Spec| subject.input(&model.with_puzzle(spec.clone()));
     let told = Told::by(&model.spec, input);
-    let mut limits = subject.limits(model);
-    limits.time /= 2;
+    let limits = tiny_limits(subject, model);
     let mut worker = Worker::new(subject.program, limits);
     let mut spent = Duration::ZERO;
     let mut runs: Vec<TinyRun> = Vec::new();
@@ -89,8 +97,8 @@ fn run_within_budget(subject: &Subject<'_>, model: &Case) -> Vec<TinyRun> {
         // The later boards of a shape take longer still.
         let is_too_hard = runs
             .iter()
-            .any(|run| run.outcome.is_time_out() && is_square(&run.case.spec) == is_square(&spec));
-        if is_too_hard || spent > limits.time * 3 {
+            .any(|run| run.outcome.is_time_out() && Shape::of(&run.case.spec) == Shape::of(&spec));
+        if is_too_hard || spent > limits.time * 2 {
             continue;
         }
         let case = model.with_puzzle(spec);

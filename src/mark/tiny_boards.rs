@@ -1,10 +1,10 @@
 //! Chooses the tiny puzzles on which a failing program is tried. Each has a solution and the rules of a visible case.
 
-use super::control::variations;
+use super::control::{resized, variations};
 use super::told::Told;
 use crate::course::Problem;
 use crate::judge::Judge;
-use crate::puzzle::{Goal, Rules, Spec, Square};
+use crate::puzzle::{Goal, Spec, Square};
 
 /// Rows and columns. A knight's search that tries every route takes longer on each than on those before it.
 const OBLONG: [(i64, i64); 8] = [
@@ -43,16 +43,8 @@ pub(super) fn tiny_boards(
         })
     };
     let may_move_start = told.start && own().any(|spec| spec.start() != Square::new(0, 0));
-    let puzzles_on = |&(rows, cols): &(i64, i64)| {
-        let rules = Rules {
-            rows,
-            cols,
-            start: [0, 0],
-            end: model.end().map(|_| [rows - 1, cols - 1]),
-            blocked: Vec::new(),
-            ..model.rules()
-        };
-        let board = Spec::from_rules(rules).ok()?;
+    let puzzles_on = |&size: &(i64, i64)| {
+        let board = resized(model, size)?;
         let solvable = variations(&board, may_move_start && !model.any_start(), told.end)
             .take(MAX_CANDIDATES)
             .filter(|spec| judge.is_solvable(&spec.one_route()) == Some(true));

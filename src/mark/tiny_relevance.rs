@@ -24,69 +24,118 @@ pub(super) enum Relevance {
     Unclear,
 }
 
-pub(super) fn is_square(spec: &Spec) -> bool {
-    spec.board().rows() == spec.board().cols()
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Shape {
+    Square,
+    Oblong,
 }
 
-/// The relevance of the square boards among `all_runs`, or of the oblong ones. Only visible cases are looked at.
+impl Shape {
+    pub fn of(spec: &Spec) -> Self {
+        if spec.board().is_square() {
+            Self::Square
+        } else {
+            Self::Oblong
+        }
+    }
+}
+
+/// The relevance of the boards of one shape among `all_runs`. Only visible cases are looked at.
 pub(super) fn relevance(
     problem: &Problem,
     outcomes: &[CaseOutcome],
     results: &[CaseResult],
     all_runs: &[TinyRun],
-    square: bool,
+    shape: Shape,
 ) -> Relevance {
+    let cases = VisibleCases::of(problem, outcomes, results);
     let runs = all_runs.iter();
-    let runs = runs.filter(|run| is_square(&run.case.spec) == square);
-    let Some(first) = runs.clone().next() else {
+    let runs: Vec<_> = runs
+        .filter(|run| Shape::of(&run.case.spec) == shape)
+        .collect();
+    let Some(smallest) = runs.first() else {
         return Relevance::DoesNotCount;
     };
-    let visible = (0..outcomes.len()).filter(|&index| problem.cases[index].is_visible());
-    let specs = visible.clone().map(|index| &problem.cases[index].spec);
-    let size = |spec: &Spec| (spec.board().rows(), spec.board().cols());
-    let mut sizes = specs.clone().map(size);
-    let one_size = sizes.next();
-    let sizes_vary = sizes.any(|other| Some(other) != one_size);
-    let is_as_small = |spec: &Spec| {
-        is_square(spec) == square && spec.board().area() <= first.case.spec.board().area()
-    };
-    let is_asked_for = sizes_vary && specs.clone().any(is_as_small);
-    if is_asked_for || runs.clone().any(|run| run.outcome.solved()) {
+    if cases.ask_for(&smallest.case.spec) || runs.iter().any(|run| run.outcome.solved()) {
         return Relevance::Counts;
     }
 
-    // A program that was written for one size fails on another in a way of its own, such as a board of the wrong shape.
-    let mut failures = runs.filter(|run| run.shows_mistake() && !run.outcome.is_cut_short());
-    let fails_as_on_a_case = |run: &TinyRun| {
-        let mut visible = visible.clone();
-        visible.any(|index| fail_alike(&results[index], &run.result))
-    };
-    let fails_in_a_new_way = |run: &TinyRun| {
-        !is_on_this_board(run) && !run.outcome.claims_falsely() && !fails_as_on_a_case(run)
-    };
-    let shows_this_board = failures.clone().any(is_on_this_board);
-    let fails_on_long_sides = failures
-        .clone()
-        .any(|run| size(&run.case.spec).0 >= LONG_SIDE)
-        && failures
-            .clone()
-            .any(|run| size(&run.case.spec).1 >= LONG_SIDE);
-    if failures.clone().any(fails_in_a_new_way) || !(shows_this_board || fails_on_long_sides) {
+    let mut failures = runs;
+    failures.retain(|run| run.shows_mistake() && !run.outcome.is_cut_short());
+    let fits_a_board = failures.iter().any(|run| is_on_this_board(run));
+    if failures.iter().any(|run| cases.is_new_failure(run))
+        || !(fits_a_board || has_long_sides(&failures))
+    {
         return Relevance::DoesNotCount;
     }
 
-    let mut visible_outcomes = visible.clone().map(|index| &outcomes[index]);
-    let is_cut_short = visible_outcomes.clone().any(CaseOutcome::is_cut_short);
     // Whether a driver passes the size on is no doing of the student's.
+    let is_told_the_size = problem.running.drivers.is_empty();
+    let seems_to_search = cases.outcomes.iter().any(|outcome| outcome.is_cut_short());
     let heeds_size =
-        shows_this_board || (problem.running.drivers.is_empty() && (sizes_vary || is_cut_short));
-    let solves_others = visible_outcomes.any(CaseOutcome::solved)
-        || all_runs.iter().any(|run| run.outcome.solved());
-    if heeds_size && (!solves_others || failures.any(fails_as_on_a_case)) {
+        fits_a_board || (is_told_the_size && (cases.vary_in_size() || seems_to_search));
+    let solves_nothing = !cases.outcomes.iter().any(|outcome| outcome.solved())
+        && !all_runs.iter().any(|run| run.outcome.solved());
+    if heeds_size && (solves_nothing || failures.iter().any(|run| cases.fail_like(run))) {
         Relevance::Counts
     } else {
         Relevance::Unclear
     }
+}
+
+/// The problem's visible cases, and what the program did on each.
+#[derive(Default)]
+struct VisibleCases<'a> {
+    specs: Vec<&'a Spec>,
+    outcomes: Vec<&'a CaseOutcome>,
+    results: Vec<&'a CaseResult>,
+}
+
+impl<'a> VisibleCases<'a> {
+    fn of(problem: &'a Problem, outcomes: &'a [CaseOutcome], results: &'a [CaseResult]) -> Self {
+        let mut visible = Self::default();
+        for (index, case) in problem.cases.iter().enumerate() {
+            if case.is_visible() {
+                visible.specs.push(&case.spec);
+                visible.outcomes.push(&outcomes[index]);
+                visible.results.push(&results[index]);
+            }
+        }
+        visible
+    }
+
+    fn vary_in_size(&self) -> bool {
+        let size = |spec: &Spec| (spec.board().rows(), spec.board().cols());
+        self.specs
+            .iter()
+            .any(|spec| size(spec) != size(self.specs[0]))
+    }
+
+    /// Whether a program must take a board as small as this one, and of its shape.
+    fn ask_for(&self, tiny: &Spec) -> bool {
+        let is_as_small = |spec: &&Spec| {
+            Shape::of(spec) == Shape::of(tiny) && spec.board().area() <= tiny.board().area()
+        };
+        self.vary_in_size() && self.specs.iter().any(is_as_small)
+    }
+
+    fn fail_like(&self, run: &TinyRun) -> bool {
+        self.results
+            .iter()
+            .any(|result| fail_alike(result, &run.result))
+    }
+
+    /// A program that was written for one size fails on another in a way of its own, such as a board of the wrong shape.
+    fn is_new_failure(&self, run: &TinyRun) -> bool {
+        !is_on_this_board(run) && !run.outcome.claims_falsely() && !self.fail_like(run)
+    }
+}
+
+/// Whether a program that reads only the rows, or only the columns, would have found a tour among these boards.
+fn has_long_sides(runs: &[&TinyRun]) -> bool {
+    let boards = || runs.iter().map(|run| run.case.spec.board());
+    boards().any(|board| board.rows() >= LONG_SIDE)
+        && boards().any(|board| board.cols() >= LONG_SIDE)
 }
 
 /// Whether the program gave a route that fits the board and begins on its start.

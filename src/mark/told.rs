@@ -55,7 +55,7 @@ impl Told {
     /// Squares that are not told are tied to the case's own board, but for a start on (0, 0).
     pub fn allows_another_size(&self, case: &Spec) -> bool {
         let board = case.board();
-        let size = if board.rows() == board.cols() {
+        let size = if board.is_square() {
             self.rows || self.cols
         } else {
             self.rows && self.cols

@@ -29,6 +29,8 @@ pub(crate) enum Scope<'a> {
     },
     /// Whatever is in a folder, which may be empty or not be there.
     Anything { path: &'a Path },
+    /// The same, but until there is an answer, whoever works alone has every problem still to do.
+    Awaited { path: &'a Path },
     /// This student, or else the only one or whoever works alone. Nobody else's work is opened.
     Learner {
         path: &'a Path,
@@ -71,6 +73,7 @@ pub(crate) fn find(loaded: &Loaded, scope: Scope) -> Result<Found, PipelineError
             class_of(roster, path, loaded)?
         }
         Scope::Anything { path } => anything_in(path, loaded)?,
+        Scope::Awaited { path } => anything_in(path, loaded)?.or_idle_learner(&loaded.chosen),
         Scope::Learner { path, student } => {
             let mut roster = roster_in(path, loaded)?;
             keep_learner(&mut roster, student, path)?;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::call::EntryPoint;
 use super::compile::{Compiled, last_words};
+use super::executor::{CaseInput, Executor};
 use super::installation::stamps;
 use super::language::Language;
 use super::runner::{BuildError, ToolFailure};
@@ -12,7 +13,6 @@ use super::shortcuts::{Shortcut, Shortcuts};
 use super::source::SourceFile;
 use super::staging::Staging;
 use super::toolchain::Toolchain;
-use super::worker::{CaseInput, Worker};
 use crate::cache::{Cache, Key};
 use crate::sandbox::{End, Guards, Limits, Scratch};
 use crate::text::decode;
@@ -134,7 +134,7 @@ impl Builder {
             output_limit: 1 << 20,
             hidden: false,
         };
-        let run = Worker::new(&program, PROBE_LIMITS)
+        let run = Executor::new(&program, PROBE_LIMITS)
             .run(&input)
             .map_err(|error| error.to_string())?;
         if run.end == End::Exit(0) && run.answer.trim_ascii() == b"ok" {

@@ -9,11 +9,11 @@ use std::time::Duration;
 
 use super::builder::Builder;
 use super::call::{EntryPoint, Returned};
+use super::executor::{CaseInput, CaseRun, Executor, Worth, WorthOf};
 use super::printout::{Onlooker, Relay};
 use super::runner::{BuildError, ToolFailure};
 use super::source::SourceFile;
 use super::traces::Traces;
-use super::worker::{self, CaseInput, CaseRun, IsRight};
 use super::{compile, crash, shortage, warnings};
 use crate::cache::{Key, Shelf};
 use crate::sandbox::{End, Limits};
@@ -94,8 +94,8 @@ impl Program {
         if let Some((ending, _)) = self.shelf.get(key) {
             return Some(ending);
         }
-        let mut worker = worker::Worker::new(self.compiled().ok()?, limits);
-        let run = worker.run_live(input, &mut |_, _| {}).ok()?;
+        let mut executor = Executor::new(self.compiled().ok()?, limits);
+        let run = executor.run_live(input, &mut |_, _| {}).ok()?;
         let is_kept = self.shelf.can_keep() && self.is_own_doing(&run);
         let ending = (run.end, run.printed);
         if is_kept {
@@ -145,11 +145,11 @@ impl Program {
     }
 }
 
-/// Runs cases in turn. Several workers may share a program.
+/// Gives the runs of cases in turn, from the cache or from an executor. Several workers may share a program.
 pub(crate) struct Worker<'a> {
     program: &'a Program,
     limits: Limits,
-    real: Option<worker::Worker<'a>>,
+    executor: Option<Executor<'a>>,
     /// The CPU time of the last case, when it was really run.
     pub last_time: Duration,
     pub last_traces: Option<Traces>,
@@ -162,7 +162,7 @@ impl<'a> Worker<'a> {
         Self {
             program,
             limits,
-            real: None,
+            executor: None,
             last_time: Duration::ZERO,
             last_traces: None,
             onlooker: None,
@@ -170,9 +170,9 @@ impl<'a> Worker<'a> {
     }
 
     /// An error is the judge's own failure, never the program's. A whole program may be run by its host, which counts
-    /// only if the output `is_right`.
-    pub fn run_judged(&mut self, input: &CaseInput, is_right: IsRight<'_>) -> io::Result<CaseRun> {
-        self.run_as(Key::of(&(self.limits, input)), input, Some(is_right))
+    /// only if it is right.
+    pub fn run_judged(&mut self, input: &CaseInput, worth_of: WorthOf<'_>) -> io::Result<CaseRun> {
+        self.run_as(Key::of(&(self.limits, input)), input, Some(worth_of))
     }
 
     /// A second run on an input, which is kept apart from the first because a program may go by chance.
@@ -184,26 +184,28 @@ impl<'a> Worker<'a> {
         &mut self,
         key: Key,
         input: &CaseInput,
-        is_right: Option<IsRight<'_>>,
+        worth_of: Option<WorthOf<'_>>,
     ) -> io::Result<CaseRun> {
         let program = self.program;
-        // The puzzle is no part of the key, so an output that was right may have become wrong.
-        if let Some(((run, time), answer)) = program.shelf.get::<(CaseRun, Duration)>(key)
-            && (!run.is_from_host || is_right.is_some_and(|is_right| is_right(&answer)))
-        {
-            self.last_time = time;
-            self.last_traces = Some(Traces::of(&run, time));
-            return Ok(CaseRun { answer, ..run });
+        if let Some(((run, time), answer)) = program.shelf.get::<(CaseRun, Duration)>(key) {
+            let run = CaseRun { answer, ..run };
+            // The puzzle is no part of the key, so an output that was right may have become wrong.
+            let is_right = || worth_of.is_some_and(|worth_of| worth_of(&run) != Worth::Doubtful);
+            if !run.is_from_host || is_right() {
+                self.last_time = time;
+                self.last_traces = Some(Traces::of(&run, time));
+                return Ok(run);
+            }
         }
         let compiled = program.compiled().map_err(io::Error::other)?;
-        let start = || worker::Worker::new(compiled, self.limits);
-        let real = self.real.get_or_insert_with(start);
-        let mut run = match (&self.onlooker, is_right) {
-            (Some(onlooker), _) => Relay::new(compiled, onlooker).run(real, input)?,
-            (None, Some(is_right)) => real.run_judged(input, is_right)?,
-            (None, None) => real.run(input)?,
+        let start = || Executor::new(compiled, self.limits);
+        let executor = self.executor.get_or_insert_with(start);
+        let mut run = match (&self.onlooker, worth_of) {
+            (Some(onlooker), _) => Relay::new(compiled, onlooker).run(executor, input)?,
+            (None, Some(worth_of)) => executor.run_judged(input, worth_of)?,
+            (None, None) => executor.run(input)?,
         };
-        self.last_time = real.last_time;
+        self.last_time = executor.last_time;
         // The temporary folder has another name in each run.
         run.stderr = compiled.in_own_names(&run.stderr);
         self.last_traces = Some(Traces::of(&run, self.last_time));

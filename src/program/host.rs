@@ -11,12 +11,12 @@ use std::time::Duration;
 
 use super::call::SEPARATOR;
 use super::compile::Compiled;
+use super::executor::{self, CaseInput, MAX_CASES_PER_RUNTIME};
 use super::families::java;
 use super::family::Family;
 use super::language::Language;
 use super::source::SourceFile;
 use super::staging::Staging;
-use super::worker::{self, CaseInput, MAX_CASES_PER_RUNTIME};
 use crate::sandbox::{self, End, Job, Launcher, Life, Limits, Measured};
 
 /// Python's host writes all of the input to a pipe before anything reads it.
@@ -85,12 +85,12 @@ impl<'a> Host<'a> {
     pub fn of(program: &'a Compiled, limits: Limits) -> Option<Self> {
         let staging = &program.staging;
         let hosting = staging.host.as_ref()?;
-        let mut command = worker::command(program, &hosting.entry, limits);
+        let mut command = executor::command(program, &hosting.entry, limits);
         command.push(staging.entry.clone());
         command.extend(staging.arguments.iter().cloned());
         // A process of its own also pays to start the runtime and to compile its library. So a host gets only a part of
         // the limits, and what fits in that part would fit in the whole.
-        let whole = worker::with_overhead(program, limits);
+        let whole = executor::with_overhead(program, limits);
         let limits = Limits {
             time: whole.time / 3,
             memory: whole.memory / 2,

@@ -171,8 +171,11 @@ fn placeholder_name(text: &str) -> Option<String> {
 }
 
 fn has_extension(file: &str, extension: &str) -> bool {
-    file.rsplit_once('.')
-        .is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension.trim_start_matches('.')))
+    let extension = extension.strip_prefix('.').unwrap_or(extension);
+    // This is asked dozens of times of each file of a class, so the name is not searched.
+    let dot = file.len().checked_sub(extension.len() + 1);
+    dot.and_then(|dot| file.get(dot..)?.strip_prefix('.'))
+        .is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 /// A `[languages.NAME]` table that cannot work.

@@ -1,7 +1,7 @@
 //! Compiles a student's program and runs it in the sandbox, case by case.
 //!
 //! `convention` and `plan` decide how a source is started: by its `main`, or by a call to a function. `families` lays
-//! its files out with a driver, `compile` builds them, and a `worker` runs the result. A `Runner` holds what all the
+//! its files out with a driver, `compile` builds them, and an `executor` runs the result. A `Runner` holds what all the
 //! programs of a run share, and a `builder` what those of one language do. `cached` stands before all this, and skips what
 //! an earlier run has done. Only `convention` and `demand` know anything of knights.
 //! `shortcuts` makes compiling and starting cheaper, with a `kit` and by `linking` statically.
@@ -23,6 +23,7 @@ mod crash;
 mod definition;
 mod demand;
 mod driven;
+mod executor;
 mod families;
 mod family;
 mod host;
@@ -42,12 +43,12 @@ mod staging;
 mod toolchain;
 mod traces;
 mod warnings;
-mod worker;
 
 pub(crate) use cached::{Program, Worker};
 pub(crate) use call::{EntryPoint, Returned};
 pub(crate) use demand::Demand;
 pub(crate) use driven::{Driven, FailedRun};
+pub(crate) use executor::{CaseInput, CaseRun, Worth};
 pub(crate) use language::{Language, Languages};
 pub(crate) use near_miss::NearMiss;
 pub(crate) use plan::{Plan, Start};
@@ -55,4 +56,3 @@ pub(crate) use printout::{LiveEvent, Onlooker};
 pub(crate) use runner::{BuildError, Runner, RunnerSettings, ToolFailure};
 pub(crate) use source::SourceFile;
 pub(crate) use traces::Traces;
-pub(crate) use worker::{CaseInput, CaseRun};

@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 use super::call::{EntryPoint, Returned, Unmarker};
 use super::compile::{Compiled, tidy};
 use super::crash;
-use super::worker::{CaseInput, CaseRun, Worker};
+use super::executor::{CaseInput, CaseRun, Executor};
 use crate::sandbox::Stream;
 
 const MAX_LINES_KEPT: usize = 10;
@@ -57,8 +57,8 @@ impl<'a> Relay<'a> {
         }
     }
 
-    pub fn run(mut self, worker: &mut Worker<'_>, input: &CaseInput) -> io::Result<CaseRun> {
-        let run = worker.run_live(input, &mut |stream, bytes| self.pass_on(stream, bytes))?;
+    pub fn run(mut self, executor: &mut Executor<'_>, input: &CaseInput) -> io::Result<CaseRun> {
+        let run = executor.run_live(input, &mut |stream, bytes| self.pass_on(stream, bytes))?;
         self.end_line();
         if run.returned == Some(Returned::Value) {
             let value = String::from_utf8_lossy(&run.answer).into_owned();

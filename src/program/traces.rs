@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::call::Returned;
 use super::compile;
-use super::worker::CaseRun;
+use super::executor::CaseRun;
 
 /// What a run leaves beside its answer, for a person who wants to know what happened.
 pub(crate) struct Traces {

@@ -54,6 +54,11 @@ impl Board {
         self.rows * self.cols
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_square(&self) -> bool {
+        self.rows() == self.cols()
+    }
+
     pub fn free_count(&self) -> usize {
         self.area() - self.blocked.len()
     }

@@ -37,9 +37,18 @@ impl Width {
         }
         let lines: Vec<_> = text
             .split('\n')
-            .map(|line| self.hanging(line, hanging_indent(line)))
+            .map(|line| match gutter_of(line) {
+                Some(gutter) => self.behind_gutter(line, &gutter),
+                None => self.hanging(line, hanging_indent(line)),
+            })
             .collect();
         lines.join("\n")
+    }
+
+    /// Every piece of a quoted line stays behind the gutter, so that none can pass for the judge's own words.
+    fn behind_gutter(self, line: &str, gutter: &str) -> String {
+        let options = Options::new(self.0.unwrap_or(usize::MAX)).subsequent_indent(gutter);
+        broken(line, options.break_words(true)).join("\n")
     }
 
     /// Breaks one line that is too long. The rest of it is indented this far, where that leaves room.
@@ -49,8 +58,17 @@ impl Width {
         };
         let has_room = indent + MIN_HANGING_WIDTH <= columns;
         let indent = " ".repeat(if has_room { indent } else { NARROW_INDENT });
-        broken(line, Options::new(columns).subsequent_indent(&indent)).join("\n")
+        let options = Options::new(columns).subsequent_indent(&indent);
+        broken(line, options.break_words(false)).join("\n")
     }
+}
+
+/// A bar with nothing before it but a line's number, as an empty gutter of the same width.
+fn gutter_of(line: &str) -> Option<String> {
+    let line = strip_str(line).to_string();
+    let (before, _) = line.split_once("| ")?;
+    let is_margin = before.chars().all(|c| c == ' ' || c.is_ascii_digit());
+    is_margin.then(|| format!("{}| ", " ".repeat(before.len())))
 }
 
 /// The rest of a long line goes under the text after its label, or else under its first word.
@@ -63,13 +81,11 @@ fn hanging_indent(line: &str) -> usize {
 }
 
 pub(super) fn lines_within(prose: &str, width: usize) -> Vec<String> {
-    broken(&printable(prose), Options::new(width))
+    broken(&printable(prose), Options::new(width).break_words(false))
 }
 
 fn broken(line: &str, options: Options) -> Vec<String> {
-    let options = options
-        .break_words(false)
-        .word_splitter(WordSplitter::NoHyphenation);
+    let options = options.word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(&glued(line), options)
         .iter()
         .map(|line| line.replace(NO_BREAK_SPACE, " "))
@@ -154,6 +170,13 @@ mod tests {
             strip_str(&top).to_string(),
             "one\ntwo-two-two\n... 2 more lines"
         );
+    }
+
+    #[test]
+    fn quoted_text_stays_behind_its_gutter() {
+        let text = "  | all 12 cases accepted\n12 | 0123456789abcdefgh";
+        let fitted = "  | all 12 cases\n  | accepted\n12 | 0123456789a\n   | bcdefgh";
+        assert_eq!(Width(Some(16)).fitted(text), fitted);
     }
 
     #[test]

@@ -125,6 +125,19 @@ impl Class {
         Ok(class)
     }
 
+    /// If nobody is in the class, it gains whoever works alone, with no answer to any of the `chosen` problems.
+    pub fn or_idle_learner(mut self, chosen: &[usize]) -> Self {
+        if self.submissions.is_empty() {
+            let unanswered = chosen.iter().map(|&problem| (problem, HandIn::Nothing));
+            self.submissions.push(Submission {
+                student: LONE_STUDENT.into(),
+                hand_ins: unanswered.collect(),
+                ..Submission::default()
+            });
+        }
+        self
+    }
+
     /// Every student's hand-ins, in order, each with the index of its problem.
     pub fn hand_ins(&self) -> impl Iterator<Item = &(usize, HandIn)> {
         self.submissions.iter().flat_map(|one| &one.hand_ins)

@@ -81,11 +81,7 @@ fn save_by_renaming(course: &Course, name: &str, text: &str) {
 fn watch_judges_each_save_and_points_to_the_next_problem() {
     let course = course();
     let watch = Watch::start(&course, "check --watch");
-    assert!(
-        watch
-            .round()
-            .contains("an answer goes in submissions/corner.txt")
-    );
+    assert!(watch.round().contains("See `tourjudge show corner`"));
     course.write("submissions/corner.txt", TYPO);
     let mut rounds = vec![watch.round_with("wrong-answer")];
     save_by_renaming(&course, "submissions/corner.txt", RIGHT);

@@ -111,6 +111,16 @@ fn narrow_list_keeps_each_problem_on_one_line() {
 }
 
 #[test]
+fn a_board_that_is_wider_than_the_terminal_is_drawn_in_bands() {
+    let course = Course::new().with("problems/wide.toml", "m = 3\nn = 14\nr = 0\nc = 13\n");
+    let mut show = course.command("show wide");
+    show.env("COLUMNS", "50");
+    let page = Run::of(show, b"").stdout;
+    assert!(page.lines().all(|line| line.len() <= 50), "{page}");
+    insta::assert_snapshot!(page);
+}
+
+#[test]
 fn hint_finds_the_answer_to_a_problem_or_gives_its_first_moves() {
     let course = practice().with("submissions/alone-1x1.txt", "0");
     let first_moves = course.feed("hint - --problem corner-3x4", "").stdout;

@@ -10,8 +10,12 @@ struct Terminal<'a>(&'a Course);
 
 impl<'a> Terminal<'a> {
     fn watching(course: &'a Course, columns: usize) -> Self {
+        Self::running(course, "check --watch", columns)
+    }
+
+    fn running(course: &'a Course, line: &str, columns: usize) -> Self {
         let terminal = Self(course);
-        let script = format!("'{BINARY}' check --watch; echo ended with $?; read line");
+        let script = format!("'{BINARY}' {line}; echo ended with $?; read line");
         let columns = columns.to_string();
         terminal.tmux(&[
             "new-session",
@@ -117,4 +121,31 @@ fn no_hint_is_offered_on_a_program() {
     let terminal = Terminal::watching(&course, 80);
     let screen = terminal.screen_with(&["wrong-answer", "n:next", "q:quit"]);
     assert!(!screen.contains("h:hint"), "{screen}");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_course_with_no_answer_yet_shows_where_to_begin() {
+    let course = Course::new();
+    course.run("init --practice");
+    let terminal = Terminal::watching(&course, 80);
+    let screen = terminal.screen_with(&["0 of 22", "alone-1x1", "q:quit"]);
+    assert!(!screen.contains("error"), "{screen}");
+}
+
+#[test]
+#[ignore = "needs tmux and python3"]
+fn it_can_be_quit_while_the_list_waits_for_a_program() {
+    let slow = format!("time_limit = '100s'\n{CORNER}");
+    let course = Course::new()
+        .with("problems/corner.toml", CORNER)
+        .with("problems/slow.toml", slow)
+        .with("submissions/corner.txt", "No tour")
+        .with("submissions/slow.py", "import time\ntime.sleep(90)\n");
+    let terminal = Terminal::running(&course, "check --watch submissions/corner.txt", 80);
+    terminal.screen_with(&["wrong-answer", "l:list"]);
+    terminal.press("l");
+    terminal.screen_with(&["Judging..."]);
+    terminal.press("q");
+    terminal.screen_with(&["ended with 0"]);
 }

@@ -154,6 +154,20 @@ fn a_wrong_answer_that_is_confirmed_leaves_the_runtime_warm() {
     );
 }
 
+#[test]
+#[ignore = "needs python3 and Landlock"]
+fn silence_counts_warm_only_after_a_process_of_its_own_has_matched_it() {
+    let course = Course::of_problem(STRIPS);
+    // Each is silent when warm. In a process of its own, it gives a wrong route from the third case on, or the second.
+    for (student, first_wrong) in [("matched.py", 4), ("unmatched.py", 3)] {
+        let body = format!("if not warm and int(input()) >= {first_wrong}: print('0 1 2')");
+        submit(&course, student, &body);
+    }
+    let verdicts = verdicts_by_student(&course);
+    assert_eq!(verdicts["matched.py"][..4], ["accepted"; 4]);
+    assert_eq!(verdicts["unmatched.py"][1..4], ["wrong-answer"; 3]);
+}
+
 /// What a program does before it answers, and whether it then runs warm.
 #[rustfmt::skip]
 const HABITS: &[(&str, &str, bool)] = &[

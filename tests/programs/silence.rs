@@ -131,6 +131,22 @@ fn silence_never_counts_beside_an_error_or_a_time_out() {
 
 #[test]
 #[ignore = "needs python3 and Landlock"]
+fn a_right_tour_of_3x4_spares_the_control_of_an_oblong_case() {
+    let oblong = "m = 2\nn = 3\nr = 0\nc = 0\n";
+    let wrong_route = "'0 1 2 3\\n4 5 6 7\\n8 9 10 11'";
+    for (problem, on_3x4, verdict) in [
+        (oblong, TOUR, "accepted"),
+        (oblong, wrong_route, "wrong-answer"),
+        (IMPOSSIBLE, TOUR, "wrong-answer"),
+    ] {
+        let course = Course::of_problem(problem);
+        course.submit("a.py", format!("if input() == '3 4 0 0': print({on_3x4})"));
+        course.results("grade").assert_all(1, verdict);
+    }
+}
+
+#[test]
+#[ignore = "needs python3 and Landlock"]
 fn the_control_has_the_rules_of_the_problem() {
     let walled_in = "piece = 'wazir'\nkind = 'path'\nmap = \"S#\\n#E\"\n";
     let course = Course::of_problem(walled_in);

@@ -206,3 +206,44 @@ fn a_search_that_floods_a_large_board_is_shown_a_tiny_one() {
     assert_eq!(result["verdict"], "output-limit");
     assert_eq!(result["smaller"]["faults"][0]["code"], "tour-exists");
 }
+
+#[test]
+#[ignore = "needs python3 and Landlock"]
+fn short_wrong_moves_on_a_narrow_board_are_not_said_to_wrap_around() {
+    // On three rows, a step to the next row is also a knight's leap of two rows over the edge.
+    let diagonals = (
+        "leaps = [",
+        "leaps = [(1, 1), (1, -1), (-1, 1), (-1, -1)] + [",
+    );
+    let result = checked("[[cases]]\nm = 3\nn = 4\nr = 'all'\nc = 0\n", &[diagonals]);
+    assert_ne!(result["cause"]["code"], "wraps-around");
+}
+
+const SMALL_WITHOUT_TOURS: &str = "time_limit = '1s'\nr = 0\nc = 0\ncases = [{ m = '5-6', n = 6 }, { m = '3-4', n = 4 }, { m = '2-3', n = 3 }]";
+
+#[test]
+#[ignore = "needs python3 and Landlock"]
+fn a_dead_end_where_there_is_no_tour_shows_no_want_of_backtracking() {
+    let prints_its_longest_route = [
+        ("def ways", "best = (0, grid)\ndef ways"),
+        (
+            "    if step ==",
+            "    global best\n    best = max(best, (step, [row[:] for row in grid]))\n    if step ==",
+        ),
+        ("\"No tour\"", "best[1]"),
+    ];
+    let result = checked(SMALL_WITHOUT_TOURS, &prints_its_longest_route);
+    assert!(result["cause"].is_null(), "{}", result["cause"]);
+}
+
+#[test]
+#[ignore = "needs python3 and Landlock"]
+fn a_program_that_retries_for_ever_is_not_said_to_search_too_long() {
+    let retries = (
+        "print(grid if go(r, c, 0) else \"No tour\")",
+        "while not go(r, c, 0): pass\nprint(grid)",
+    );
+    let result = checked(SMALL_WITHOUT_TOURS, &[retries]);
+    assert_eq!(result["verdict"], "time-limit");
+    assert!(result["cause"].is_null(), "{}", result["cause"]);
+}

@@ -156,7 +156,9 @@ impl Tally {
         let place = format!("{mutant} on {}", result["id"].as_str().unwrap());
         let is_true = |named: &str| truth.split('+').any(|cause| cause == named);
         let cases = result["cases"].as_array().unwrap();
-        let has_traceback = cases.iter().any(|case| case["stderr"].is_string());
+        let has_traceback = cases
+            .iter()
+            .any(|case| case["verdict"] == "runtime-error" && case["stderr"].is_string());
         if !named.map_or(result["smaller"].is_object() || has_traceback, is_true) {
             self.without_lead.push(place.clone());
         }

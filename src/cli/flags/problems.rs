@@ -1,5 +1,6 @@
 //! `--problems`, `--problem` and `--board`: which puzzles a command works on.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use super::places::problems_folder;
@@ -7,10 +8,11 @@ use crate::cli::system::failure::Failure;
 use crate::cli::system::log::{flaw_for_log, tell};
 use crate::course::{Flaw, Problem, match_key, problem_paths};
 use crate::judge::Judge;
-use crate::pipeline::{self, Loaded};
+use crate::pipeline::{self, Loaded, NAME_THE_PUZZLE};
 use crate::puzzle::{Rules, Spec};
 use crate::record::Audience;
 use crate::render::Severity;
+use crate::submissions::Answering;
 
 #[derive(Clone, clap::Args)]
 pub(in crate::cli) struct ProblemsArg {
@@ -69,6 +71,30 @@ impl PuzzleArgs {
         }
         let names = [self.problem.as_slice(), &self.further_ids].concat();
         load(judge, folder, &names, Audience::Student)
+    }
+
+    /// What a named file answers. `loaded` is what [`Self::load`] gave.
+    pub fn answering(&self, loaded: &Loaded) -> Answering {
+        if self.board.is_some() {
+            Answering::Board(loaded.chosen[0])
+        } else if self.problem.is_some() {
+            Answering::Problem(loaded.chosen[0])
+        } else {
+            Answering::ByName
+        }
+    }
+
+    /// Fails if a file could be matched with a problem only by its name, and there are no problems.
+    pub fn require_puzzle_for(&self, file: impl Display) -> Result<(), Failure> {
+        let folder = &self.folder.problems;
+        if self.is_given() || folder.is_dir() {
+            return Ok(());
+        }
+        let message = format!(
+            "there is no folder {} to match {file} with",
+            folder.display()
+        );
+        Err(Failure::usage(message, NAME_THE_PUZZLE))
     }
 
     pub fn is_given(&self) -> bool {

@@ -19,6 +19,11 @@ pub(super) fn has_problems(course: &Path) -> bool {
     !problem_paths(&course.join(PROBLEMS), &mut Vec::new()).is_empty()
 }
 
+pub(super) fn has_class(course: &Path) -> bool {
+    let roster = read(course).map(|(_, roster)| roster);
+    roster.is_some_and(|roster| roster.ids().next().is_some() && roster.lone_learner().is_none())
+}
+
 /// The file that does the job of a new one already. `name` is the new one's path in the course.
 pub(super) fn rival_of(course: &Path, name: &Path) -> Option<PathBuf> {
     if name.starts_with(PROBLEMS) {

@@ -191,11 +191,16 @@ pub(in crate::cli) fn text_for_stdout(write: impl FnOnce(&mut Screen) -> io::Res
 
 /// Writes text to standard output, with its colours only where they are wanted.
 pub(in crate::cli) fn print_coloured(text: String) -> Result<(), Failure> {
-    let mut text = text.into_bytes();
+    printed(write_coloured(&text))
+}
+
+/// The same, but it fails once the reader has gone.
+pub(in crate::cli) fn write_coloured(text: &str) -> io::Result<()> {
+    let mut text = text.as_bytes().to_vec();
     let mut out = anstream::stdout().lock();
     if out.current_choice() == anstream::ColorChoice::Never {
         // Stripped in one go, as the stream would write each piece between two colours alone.
         text = anstream::adapter::strip_bytes(&text).into_vec();
     }
-    printed(out.write_all(&for_log(text)).and_then(|()| out.flush()))
+    out.write_all(&for_log(text)).and_then(|()| out.flush())
 }

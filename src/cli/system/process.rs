@@ -43,6 +43,7 @@ pub(in crate::cli) fn stop_programs_on_interrupt() {
         std::thread::spawn(move || {
             if let Some(signal) = signals.forever().next() {
                 stop_programs();
+                super::terminal::restore_mode();
                 tell(&message_text(Severity::Error, "interrupted", ""));
                 // A shell stops its loop only if the command dies of the signal.
                 let _ = signal_hook::low_level::emulate_default_handler(signal);

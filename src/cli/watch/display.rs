@@ -2,17 +2,18 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
 use console::Term;
 
+use super::Event;
 use super::keys::{Key, legend};
 use super::round::Round;
 use crate::cli::check::Args;
 use crate::cli::output::TextView;
-use crate::cli::standing::Standing;
-use crate::cli::system::destination::text_for_stdout;
+use crate::cli::system::destination::{text_for_stdout, write_coloured};
 use crate::cli::system::failure::Failure;
-use crate::cli::system::log::{for_log, tell};
+use crate::cli::system::log::tell;
 use crate::cli::system::terminal::width_of;
 use crate::render::clipped;
 
@@ -23,24 +24,29 @@ const JUDGING: &str = "Judging...";
 pub(super) struct Display {
     args: Arc<Args>,
     is_screen: bool,
-    round: Option<Box<Round>>,
+    events: Sender<Event>,
+    round: Option<Arc<Round>>,
     /// The text of the last round, or of its failure.
     verdict: String,
     /// The key that chose what is shown, and that text.
     view: (Key, String),
+    /// The key whose view is being made.
+    awaited: Option<Key>,
     is_whole: bool,
     is_judging: bool,
 }
 
 impl Display {
-    pub fn new(args: Arc<Args>) -> Self {
+    pub fn new(args: Arc<Args>, events: Sender<Event>) -> Self {
         let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
         Self {
             is_screen: args.output.is_text_alone() && io::stdout().is_terminal() && !is_dumb,
             args,
+            events,
             round: None,
             verdict: String::new(),
             view: (Key::Verdict, String::new()),
+            awaited: None,
             is_whole: false,
             is_judging: false,
         }
@@ -55,11 +61,12 @@ impl Display {
         if self.is_screen { self.draw() } else { Ok(()) }
     }
 
-    pub fn show_round(&mut self, round: Result<Box<Round>, Failure>) -> io::Result<()> {
+    pub fn show_round(&mut self, round: Result<Arc<Round>, Failure>) -> io::Result<()> {
         if !self.is_screen {
             return self.append(round);
         }
         self.is_judging = false;
+        self.awaited = None;
         (self.verdict, self.round) = match round {
             Ok(round) => (round.verdict(), Some(round)),
             Err(failure) => (text_of(failure), None),
@@ -75,34 +82,52 @@ impl Display {
 
     pub fn obey(&mut self, key: Key) -> io::Result<()> {
         self.is_whole = key == Key::More;
-        if let Some(text) = self.text_for(key) {
-            self.view = (key, text.unwrap_or_else(text_of));
+        match key {
+            Key::Verdict => (self.view, self.awaited) = ((key, self.verdict.clone()), None),
+            Key::Hint if self.has_hint() => self.make_view(key, Round::hint),
+            Key::Next => self.make_view(key, Round::next),
+            Key::List => self.make_view(key, Round::list),
+            Key::Hint | Key::More | Key::Quit => {}
         }
+        self.draw()
+    }
+
+    /// A view may have to run programs, so it is made in a thread of its own and comes back as an event.
+    fn make_view(&mut self, key: Key, make: fn(&Round, &Args) -> Result<String, Failure>) {
+        let Some(round) = self.round.clone().filter(|_| self.awaited != Some(key)) else {
+            return;
+        };
+        self.awaited = Some(key);
+        let (args, events) = (Arc::clone(&self.args), self.events.clone());
+        std::thread::spawn(move || {
+            let text = make(&round, &args).unwrap_or_else(text_of);
+            _ = events.send(Event::Viewed { round, key, text });
+        });
+    }
+
+    /// A view is dropped if a save or another key has come since it was asked for.
+    pub fn show_view(&mut self, round: &Arc<Round>, key: Key, text: String) -> io::Result<()> {
+        let is_current = self
+            .round
+            .as_ref()
+            .is_some_and(|own| Arc::ptr_eq(own, round));
+        if !is_current || self.awaited != Some(key) {
+            return Ok(());
+        }
+        (self.view, self.awaited) = ((key, text), None);
         self.draw()
     }
 
     /// Ends the last line, so that the shell's prompt has one of its own.
     pub fn leave(&self) {
         if self.is_screen {
-            _ = print("\n");
+            _ = write_coloured("\n");
         }
     }
 
-    fn round_with_hint(&self) -> Option<&Round> {
-        let round = self.round.as_deref();
-        round.filter(|round| round.has_hint(&self.args))
-    }
-
-    fn text_for(&self, key: Key) -> Option<Result<String, Failure>> {
-        let list = |standing: &Standing| text_for_stdout(|out| standing.write_list(out));
-        let next = |standing: &Standing| text_for_stdout(|out| standing.write_next(out));
-        match key {
-            Key::Verdict => Some(Ok(self.verdict.clone())),
-            Key::Hint => Some(self.round_with_hint()?.hint(&self.args)),
-            Key::Next => Some(self.round.as_ref()?.view_of_standing(&self.args, next)),
-            Key::List => Some(self.round.as_ref()?.view_of_standing(&self.args, list)),
-            Key::More | Key::Quit => None,
-        }
+    fn has_hint(&self) -> bool {
+        let round = self.round.as_ref();
+        round.is_some_and(|round| round.has_hint(&self.args))
     }
 
     /// A text that is too long loses its end, since the verdict comes first.
@@ -120,12 +145,12 @@ impl Display {
 
         // Without colours the stream would strip this code too.
         io::stdout().write_all(CLEAR_SCREEN.as_bytes())?;
-        print(&format!("{shown}\n\n{}\n", foot(top.is_some())))
+        write_coloured(&format!("{shown}\n\n{}\n", foot(top.is_some())))
     }
 
     fn foot(&self, view: Key, is_clipped: bool) -> String {
         let progress = match (&self.round, view) {
-            _ if self.is_judging => format!("{JUDGING}\n"),
+            _ if self.is_judging || self.awaited.is_some() => format!("{JUDGING}\n"),
             // The list and the next problem show the progress themselves.
             (Some(round), Key::Verdict | Key::Hint) => round.progress(),
             _ => String::new(),
@@ -137,18 +162,18 @@ impl Display {
             Key::Quit => true,
             Key::More => is_clipped,
             Key::Verdict => key != view && !self.verdict.is_empty(),
-            Key::Hint => key != view && self.round_with_hint().is_some(),
+            Key::Hint => key != view && self.has_hint(),
             Key::Next | Key::List => key != view && self.round.is_some(),
         };
         format!("{progress}Watching.  {}", legend(is_offered))
     }
 
-    fn append(&self, round: Result<Box<Round>, Failure>) -> io::Result<()> {
+    fn append(&self, round: Result<Arc<Round>, Failure>) -> io::Result<()> {
         let output = &self.args.output;
         let outcome = match round {
             Ok(round) if output.is_text_alone() => {
                 let text = format!("{}\n\n{}", round.verdict().trim_end(), round.progress());
-                Ok(print(text.trim_start())?)
+                Ok(write_coloured(text.trim_start())?)
             }
             Ok(round) => output.write(&round.record, TextView::Check),
             Err(failure) => Err(failure),
@@ -157,7 +182,7 @@ impl Display {
             failure.report();
         }
         if output.is_text_alone() {
-            return print(&format!("\n{WAITING}\n\n"));
+            return write_coloured(&format!("\n{WAITING}\n\n"));
         }
         tell(WAITING);
         Ok(())
@@ -166,11 +191,4 @@ impl Display {
 
 fn text_of(failure: Failure) -> String {
     text_for_stdout(|out| writeln!(out, "{}", failure.text()))
-}
-
-/// Unlike other printing, this fails once the reader has gone.
-fn print(text: &str) -> io::Result<()> {
-    let mut out = anstream::stdout();
-    out.write_all(&for_log(text.into()))?;
-    out.flush()
 }

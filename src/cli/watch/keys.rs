@@ -34,7 +34,7 @@ pub(super) fn legend(is_offered: impl Fn(Key) -> bool) -> String {
 /// Reads keys in a thread of its own.
 pub(super) fn listen(on_key: impl Fn(Key) + Send + 'static) {
     std::thread::spawn(move || {
-        // A read puts the terminal's mode back when it ends, so none may begin after the last key.
+        // A read changes the terminal's mode, so none may begin after the last key.
         while let Ok(pressed) = Term::stdout().read_key() {
             let console::Key::Char(letter) = pressed else {
                 continue;

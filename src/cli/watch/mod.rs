@@ -1,7 +1,7 @@
 //! `check --watch`: judges what was saved, and says what to do next.
 //!
-//! One thread judges and one reads keys. Both send events to the main thread, which draws, so that a
-//! key is obeyed while a slow program runs.
+//! The main thread only draws, so that a key is obeyed while a slow program runs. The threads that
+//! judge, read keys and make views send it events.
 
 mod display;
 mod keys;
@@ -18,6 +18,7 @@ use super::check::Args;
 use super::flags::places::submissions_folder;
 use crate::cli::system::failure::{Exit, Failure};
 use crate::cli::system::process::stop_programs;
+use crate::cli::system::terminal::{remember_mode, restore_mode};
 use crate::course::{Settings, is_toml};
 use crate::judge::Judge;
 use crate::mark::SandboxPolicy;
@@ -30,7 +31,12 @@ use saves::Saves;
 enum Event {
     Judging,
     /// A failure, such as a bad problem file, is shown until the next save.
-    Judged(Result<Box<Round>, Failure>),
+    Judged(Result<Arc<Round>, Failure>),
+    Viewed {
+        round: Arc<Round>,
+        key: Key,
+        text: String,
+    },
     Pressed(Key),
     CannotWatch(Failure),
 }
@@ -45,9 +51,10 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     }
     let args = Arc::new(args);
     let saves = Saves::under(&roots(&args))?;
-    let mut display = Display::new(Arc::clone(&args));
     let (sender, events) = channel();
+    let mut display = Display::new(Arc::clone(&args), sender.clone());
     if display.takes_keys() {
+        remember_mode();
         let sender = sender.clone();
         keys::listen(move |key| _ = sender.send(Event::Pressed(key)));
     }
@@ -56,13 +63,18 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
         _ = sender.send(Event::CannotWatch(failure));
     });
 
+    let mut outcome = Ok(Exit::Success);
     for event in events {
         let shown = match event {
             Event::Judging => display.show_judging(),
             Event::Judged(round) => display.show_round(round),
+            Event::Viewed { round, key, text } => display.show_view(&round, key, text),
             Event::Pressed(Key::Quit) => break,
             Event::Pressed(key) => display.obey(key),
-            Event::CannotWatch(failure) => return Err(failure),
+            Event::CannotWatch(failure) => {
+                outcome = Err(failure);
+                break;
+            }
         };
         if shown.is_err() {
             // Nobody is reading any more.
@@ -70,8 +82,9 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
         }
     }
     stop_programs();
+    restore_mode();
     display.leave();
-    Ok(Exit::Success)
+    outcome
 }
 
 /// Returns only when saves can be watched no longer.
@@ -84,7 +97,7 @@ fn judge_each_save(args: &Args, mut saves: Saves, events: &Sender<Event>) -> Fai
             if round.is_err() {
                 news = News::default();
             }
-            _ = events.send(Event::Judged(round.map(Box::new)));
+            _ = events.send(Event::Judged(round.map(Arc::new)));
         }
         match saves.next() {
             Ok(next) => saved = next,

@@ -1,5 +1,6 @@
 //! What one round of judging found, and each view of it.
 
+use std::io;
 use std::path::PathBuf;
 
 use crate::cli::check::Args;
@@ -10,7 +11,7 @@ use crate::cli::system::failure::Failure;
 use crate::judge::Verdict;
 use crate::pipeline::Loaded;
 use crate::record::{ProblemResult, Record};
-use crate::render::{result_in_hand, watch_report};
+use crate::render::{Screen, result_in_hand, watch_report};
 use crate::submissions::LONE_STUDENT;
 
 pub(super) struct Round {
@@ -88,12 +89,21 @@ impl Round {
         Ok(text_for_stdout(|out| hint.write(out)))
     }
 
+    pub fn next(&self, args: &Args) -> Result<String, Failure> {
+        self.view_of_standing(args, Standing::write_next)
+    }
+
+    pub fn list(&self, args: &Args) -> Result<String, Failure> {
+        self.view_of_standing(args, Standing::write_list)
+    }
+
     /// The view is of this round's standing if it has one, and otherwise of the course's.
-    pub fn view_of_standing(
+    fn view_of_standing(
         &self,
         args: &Args,
-        view: impl Fn(&Standing) -> String,
+        write: fn(&Standing, &mut Screen) -> io::Result<()>,
     ) -> Result<String, Failure> {
+        let view = |standing: &Standing| text_for_stdout(|out| write(standing, out));
         if let Some(standing) = &self.standing {
             return Ok(view(standing));
         }

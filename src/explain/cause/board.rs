@@ -66,8 +66,7 @@ fn turned_starts(evidence: &Evidence) -> Option<String> {
 
 /// An index that is held against the wrong side does no harm on a square board.
 fn oblong_crashes(evidence: &Evidence) -> Option<String> {
-    let is_square =
-        |sighting: &&Sighting| sighting.spec.board().rows() == sighting.spec.board().cols();
+    let is_square = |sighting: &&Sighting| sighting.spec.board().is_square();
     let (square, oblong): (Vec<&Sighting>, Vec<&Sighting>) =
         evidence.sightings.iter().partition(is_square);
     let largest_square = square
@@ -83,14 +82,7 @@ fn oblong_crashes(evidence: &Evidence) -> Option<String> {
         .all(|sighting| sighting.is_solved() || sighting.timed_out());
     let crashes_otherwise = oblong.iter().all(|sighting| sighting.crashed());
     // Where there is no tour, a crash may be only its way of saying so.
-    let smaller = smaller.filter(|sighting| {
-        matches!(
-            sighting.conduct,
-            Conduct::Crashed {
-                solvable: Some(true)
-            }
-        )
-    });
+    let smaller = smaller.filter(|sighting| sighting.crashed() && sighting.solvable == Some(true));
     if smaller.count() < SEVERAL || !bears_squares || !crashes_otherwise {
         return None;
     }

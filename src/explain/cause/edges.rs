@@ -35,7 +35,10 @@ pub(super) fn wraps_around(evidence: &Evidence) -> Option<Suspicion> {
     if different.len() < MIN_DIFFERENT_LEAPS {
         return None;
     }
-    let (spec, from, to, offset) = leaps[0];
+    // On a narrow board, the short leaps of a wrong table of moves look like moves over an edge too.
+    let &(spec, from, to, offset) = leaps
+        .iter()
+        .find(|&&(spec, from, to, _)| is_out_of_reach(spec, from.offset_to(to)))?;
     let evidence = format!(
         "each of its {} goes over an edge and comes back on the other side: on {}, the move from \
          {from} to {} lands on {to}",
@@ -51,6 +54,13 @@ pub(super) fn wraps_around(evidence: &Evidence) -> Option<Suspicion> {
         evidence,
         advice: advice.into(),
     })
+}
+
+/// Whether a leap crosses more rows or columns than any move of the piece crosses of either.
+fn is_out_of_reach(spec: &Spec, leap: Offset) -> bool {
+    let span = |(down, right): Offset| down.abs().max(right.abs());
+    let mut moves = spec.piece().moves().iter();
+    moves.all(|&offset| span(offset) < span(leap))
 }
 
 /// The piece's move that gets from one square to the other, if the board is a ring or one long row.

@@ -3,11 +3,16 @@
 use super::trace::Trace;
 use crate::puzzle::Spec;
 
+/// Any search that ends is soon done with a board of so many squares.
+const TRIVIAL_AREA: usize = 16;
+
 /// What a program did on one case of a tour.
 #[derive(Clone, Copy)]
 pub(crate) struct Sighting<'a> {
     pub spec: &'a Spec,
     pub conduct: Conduct<'a>,
+    /// Whether the puzzle has a solution, if the program failed and that is known.
+    pub solvable: Option<bool>,
     /// Whether it is one of the judge's tiny boards, and no case of the problem.
     pub is_tiny: bool,
 }
@@ -26,12 +31,8 @@ pub(crate) enum Conduct<'a> {
     FalseClaim,
     /// It printed nothing, and there is a tour.
     Mute,
-    TimedOut {
-        solvable: Option<bool>,
-    },
-    Crashed {
-        solvable: Option<bool>,
-    },
+    TimedOut,
+    Crashed,
     OtherFailure,
 }
 
@@ -45,21 +46,21 @@ impl Sighting<'_> {
     }
 
     pub(super) fn crashed(&self) -> bool {
-        matches!(self.conduct, Conduct::Crashed { .. })
+        matches!(self.conduct, Conduct::Crashed)
     }
 
     pub(super) fn timed_out(&self) -> bool {
-        matches!(self.conduct, Conduct::TimedOut { .. })
+        matches!(self.conduct, Conduct::TimedOut)
     }
 
     /// Whether it ran out of time on a puzzle that has no solution.
     pub(super) fn searched_in_vain(&self) -> bool {
-        matches!(
-            self.conduct,
-            Conduct::TimedOut {
-                solvable: Some(false)
-            }
-        )
+        self.timed_out() && self.solvable == Some(false)
+    }
+
+    /// Whether it ran out of time on a board that no search could take so long over.
+    pub(super) fn looped(&self) -> bool {
+        self.timed_out() && self.area() <= TRIVIAL_AREA
     }
 }
 

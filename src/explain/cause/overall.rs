@@ -8,8 +8,6 @@ use crate::text::plural;
 
 /// A search that sometimes works may well fail on fewer puzzles than this.
 const MIN_CLAIMS: usize = 3;
-/// Any search that ends is soon done with a board of so many squares.
-const TRIVIAL_AREA: usize = 16;
 /// A route on a smaller board has too few choices to show what a program prefers.
 const TELLING_AREA: usize = 25;
 /// The textbook methods are compared on boards up to this size, for so many visits.
@@ -56,8 +54,7 @@ pub(super) fn too_slow(evidence: &Evidence) -> Option<Suspicion> {
     let largest_solved = solved.iter().map(|sighting| sighting.area()).max()?;
     // To run out of time on a board that is far easier than one it solved, a program must loop.
     let loops = |failure: &&Sighting| {
-        failure.area() <= TRIVIAL_AREA
-            || (failure.area() < TELLING_AREA && failure.area() * 2 < largest_solved)
+        failure.looped() || (failure.area() < TELLING_AREA && failure.area() * 2 < largest_solved)
     };
     let only_times_out = failed.iter().all(|failure| failure.timed_out());
     if largest_solved == 1 || !only_times_out || failed.iter().any(loops) {

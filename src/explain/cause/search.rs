@@ -27,7 +27,8 @@ pub(super) fn impossible_board(evidence: &Evidence) -> Option<Suspicion> {
         .any(|sighting| sighting.is_solved() && sighting.spec.board().area() >= smallest);
     let only_times_out = evidence.failures().all(Sighting::timed_out);
     let is_mostly_hopeless = hopeless.clone().count() * 4 >= evidence.failures().count() * 3;
-    if !is_quick_otherwise || !only_times_out || !is_mostly_hopeless {
+    let loops = evidence.failures().any(Sighting::looped);
+    if !is_quick_otherwise || !only_times_out || !is_mostly_hopeless || loops {
         return None;
     }
     let evidence = format!(
@@ -87,7 +88,10 @@ pub(super) fn no_backtracking(evidence: &Evidence) -> Option<Suspicion> {
     };
     // A crash or an exit status does not show that a search gave up.
     let is_cut_short = |failure: &Sighting| failure.timed_out() || failure.crashed();
+    // Where there is no tour, a search that does go back ends in a dead end too.
+    let missed_a_tour = |failure: &Sighting| failure.solvable == Some(true);
     if evidence.failures().any(is_cut_short)
+        || !evidence.failures().any(missed_a_tour)
         || !evidence.is_all_legal()
         || !evidence.wrong_routes().all(is_stuck)
     {

@@ -6,10 +6,10 @@ use super::blame::{
 use super::build::Driven;
 use super::tripwire::{TRIPPED, with_tripwires};
 use crate::program::cached::Worker;
+use crate::program::executor::CaseInput;
 use crate::program::family::Family;
 use crate::program::runner::BuildError;
 use crate::program::source::SourceFile;
-use crate::program::worker::CaseInput;
 use crate::sandbox::{End, Limits};
 
 /// A case on which the driver and the student's code ended badly.

@@ -6,6 +6,10 @@ use crate::answer::Notation;
 use crate::puzzle::{DeclaredNotation, Square};
 use crate::record::{Pair, Picture, Puzzle};
 use crate::render::style::{BAD, DIM, GOOD, RELATED, paint};
+use crate::render::wrap::Width;
+
+/// The most that stands before a drawing: the margin of a message, or a diff's sign.
+const MAX_INDENT: usize = 5;
 
 /// How a square stands out. Each has its own signs, so that colour is never needed.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,10 +72,11 @@ pub(super) struct Drawing<'a> {
     start: Option<Pair>,
     /// The least width of a cell, so that two drawings can line up.
     least_width: usize,
+    terminal: Width,
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(picture: &'a Picture, puzzle: &Puzzle, notation: Notation) -> Self {
+    pub fn new(picture: &'a Picture, puzzle: &Puzzle, notation: Notation, terminal: Width) -> Self {
         let any_start = puzzle.rules.as_ref().is_some_and(|rules| rules.any_start);
         Self {
             picture,
@@ -80,6 +85,7 @@ impl<'a> Drawing<'a> {
             cols: puzzle.n,
             start: (!any_start).then_some([puzzle.r, puzzle.c]),
             least_width: 0,
+            terminal,
         }
     }
 
@@ -170,7 +176,7 @@ impl<'a> Drawing<'a> {
         widths.fold(self.least_width, usize::max)
     }
 
-    /// The heading, then a line for each row. Where a square has several marks, the first counts.
+    /// The heading, then a line for each row. The columns that do not fit the terminal follow in the same way.
     pub fn lines(&self, marks: &[(Pair, Mark)]) -> Vec<String> {
         let width = self.cell_width();
         let cells = self.cells();
@@ -180,28 +186,33 @@ impl<'a> Drawing<'a> {
         }
         let label_widths = rows.iter().map(|row| self.row_label(row[0].0).len());
         let margin = label_widths.max().unwrap_or(0);
+        let labels: Vec<_> = self.column_labels().collect();
+        let band = self.columns_in_a_band(margin + 2, width + 2);
 
-        let mut heading = " ".repeat(margin + 2);
-        for label in self.column_labels() {
-            heading += &format!(" {label:>width$} ");
-        }
-        let mut lines = vec![paint(DIM, heading.trim_end())];
-        for row in rows {
-            let mut line = paint(DIM, format!("{:>margin$} |", self.row_label(row[0].0)));
-            for (square, text) in row {
-                let mark = marks
-                    .iter()
-                    .find(|(marked, _)| *marked == Pair::from(*square));
-                line += &match mark.map(|(_, mark)| mark.signs()) {
-                    Some((style, open, close)) => {
-                        paint(style, format!("{open}{text:>width$}{close}"))
-                    }
-                    None => format!(" {text:>width$} "),
-                };
+        let mut lines = Vec::new();
+        for (index, labels) in labels.chunks(band).enumerate() {
+            let mut heading = " ".repeat(margin + 2);
+            for label in labels {
+                heading += &format!(" {label:>width$} ");
             }
-            lines.push(line.trim_end().into());
+            lines.push(paint(DIM, heading.trim_end()));
+            for row in &rows {
+                let mut line = paint(DIM, format!("{:>margin$} |", self.row_label(row[0].0)));
+                for (square, text) in row.iter().skip(index * band).take(band) {
+                    line += &marked(&format!("{text:>width$}"), *square, marks);
+                }
+                lines.push(line.trim_end().into());
+            }
         }
         lines
+    }
+
+    /// The columns are shared evenly among as few bands as the terminal allows.
+    fn columns_in_a_band(&self, margin: usize, column_width: usize) -> usize {
+        let room = self.terminal.0.unwrap_or(usize::MAX);
+        let fitting = room.saturating_sub(MAX_INDENT + margin) / column_width;
+        let columns = self.picture.width.max(1);
+        columns.div_ceil(columns.div_ceil(fitting.max(1)))
     }
 
     /// Says so where the picture is not the whole board.
@@ -238,5 +249,16 @@ impl<'a> Drawing<'a> {
             lines.push(key.join("   "));
         }
         lines.join("\n")
+    }
+}
+
+/// A cell between the signs of its mark. Where a square has several marks, the first counts.
+fn marked(cell: &str, square: Square, marks: &[(Pair, Mark)]) -> String {
+    let mark = marks
+        .iter()
+        .find(|(marked, _)| *marked == Pair::from(square));
+    match mark.map(|(_, mark)| mark.signs()) {
+        Some((style, open, close)) => paint(style, format!("{open}{cell}{close}")),
+        None => format!(" {cell} "),
     }
 }

@@ -88,7 +88,7 @@ impl CaseView<'_> {
     }
 
     fn drawing<'p>(&self, picture: &'p Picture) -> Drawing<'p> {
-        Drawing::new(picture, self.puzzle, self.case.notation)
+        Drawing::new(picture, self.puzzle, self.case.notation, self.width)
     }
 
     fn diagnostic<'d>(&'d self, diagnosis: &'d Diagnosis) -> Diagnostic<'d> {

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use textwrap::core::display_width;
+
 use crate::render::screen::Screen;
 use crate::render::style::{BAD, BOLD, GOOD, paint};
 use crate::text::printable;
@@ -42,8 +44,13 @@ pub(crate) fn doctor_report(
                 Health::Broken => paint(BAD, "broken "),
             };
             let name = printable(checkup.name);
-            let lines: Vec<_> = checkup.detail.lines().map(printable).collect();
-            writeln!(out, "  {mark} {name:width$}  {}", lines.join("\n      "))?;
+            let mut lines = checkup.detail.lines().map(printable);
+            let lead = format!("  {mark} {name:width$}  ");
+            let first = format!("{lead}{}", lines.next().unwrap_or_default());
+            writeln!(out, "{}", out.width().hanging(&first, display_width(&lead)))?;
+            for line in lines {
+                writeln!(out, "      {line}")?;
+            }
         }
         writeln!(out)?;
     }

@@ -150,7 +150,7 @@ fn write_board(hint: &HintRecord, out: &mut Screen) -> io::Result<()> {
         .flat_map(|reason| reason.squares.iter().copied());
     let trouble = named.filter(|&square| Some(square) != hint.fatal_square);
     let candidates = hint.candidates.iter().map(|candidate| candidate.square);
-    let board = Drawing::new(picture, &hint.puzzle, hint.notation).highlighted(&[
+    let board = Drawing::new(picture, &hint.puzzle, hint.notation, out.width()).highlighted(&[
         Highlight::new(hint.fatal_square, Mark::Wrong, "the fatal step"),
         Highlight::new(trouble, Mark::Related, "the trouble"),
         Highlight::new(candidates, Mark::Legal, "a legal move"),

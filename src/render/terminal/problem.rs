@@ -15,7 +15,7 @@ use crate::puzzle::Spec;
 use crate::record::{Picture, Puzzle};
 use crate::render::screen::Screen;
 use crate::render::style::{BOLD, paint};
-use crate::render::wrap::indented;
+use crate::render::wrap::{Width, indented};
 use crate::text::{plural, printable};
 
 /// How many cases a problem's page names.
@@ -103,7 +103,8 @@ pub(crate) fn problem_page(
         }
     }
     if let Some(Case { spec, .. }) = problem.only_visible_case() {
-        writeln!(out, "\nThe {spec}:\n\n{}", empty_board(spec, problem))?;
+        let board = empty_board(spec, problem, out.width());
+        writeln!(out, "\nThe {spec}:\n\n{board}")?;
     } else {
         write_cases(problem, out)?;
     }
@@ -155,7 +156,8 @@ fn write_cases(problem: &Problem, out: &mut Screen) -> io::Result<()> {
         writeln!(out, "  ... and {} more", shown - MAX_CASES_SHOWN)?;
     }
     if let Some(first) = problem.visible_cases().next() {
-        writeln!(out, "\nThe first:\n\n{}", empty_board(&first.spec, problem))?;
+        let board = empty_board(&first.spec, problem, out.width());
+        writeln!(out, "\nThe first:\n\n{board}")?;
     }
     Ok(())
 }
@@ -207,7 +209,7 @@ fn write_other_names(problem: &Problem, out: &mut Screen) -> io::Result<()> {
     )
 }
 
-fn empty_board(spec: &Spec, problem: &Problem) -> String {
+fn empty_board(spec: &Spec, problem: &Problem, width: Width) -> String {
     let mut key = Vec::new();
     if !spec.any_start() {
         key.push(String::from("S start"));
@@ -220,6 +222,6 @@ fn empty_board(spec: &Spec, problem: &Problem) -> String {
     }
     let picture = Picture::empty(spec, spec.start());
     let notation = Notation::of_problem(problem.notation);
-    let drawing = Drawing::new(&picture, &Puzzle::new(spec, None), notation);
+    let drawing = Drawing::new(&picture, &Puzzle::new(spec, None), notation, width);
     indented(&drawing.text(&[], key))
 }

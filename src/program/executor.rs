@@ -48,11 +48,19 @@ pub(crate) struct CaseRun {
     pub is_from_host: bool,
 }
 
-/// Whether an output answers the case at hand.
-pub(super) type IsRight<'a> = &'a dyn Fn(&[u8]) -> bool;
+/// What a run is worth as an answer to the case at hand.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Worth {
+    Right,
+    /// It states nothing, and the puzzle has no solution.
+    RightSilence,
+    Doubtful,
+}
 
-/// Runs cases in turn. Several workers may share a program.
-pub(crate) struct Worker<'a> {
+pub(super) type WorthOf<'a> = &'a dyn Fn(&CaseRun) -> Worth;
+
+/// Runs cases in turn. Several executors may share a program.
+pub(super) struct Executor<'a> {
     program: &'a Compiled,
     limits: Limits,
     command: Vec<String>,
@@ -63,11 +71,13 @@ pub(crate) struct Worker<'a> {
     host: Option<Host<'a>>,
     /// Whether the last case went well enough for the host to be worth trying.
     may_use_host: bool,
+    /// A host that failed might be silent too, so its silence counts only once a process of its own has matched it.
+    trusts_silence: bool,
     /// The CPU time of the last case.
     pub last_time: Duration,
 }
 
-impl<'a> Worker<'a> {
+impl<'a> Executor<'a> {
     pub fn new(program: &'a Compiled, limits: Limits) -> Self {
         let mut command = command(program, &program.staging.entry, limits);
         command.extend(program.staging.arguments.iter().cloned());
@@ -85,13 +95,13 @@ impl<'a> Worker<'a> {
             warm_cases: 0,
             host: Host::of(program, limits),
             may_use_host: false,
+            trusts_silence: false,
             last_time: Duration::ZERO,
         }
     }
 
-    /// As [`Self::run`], but a whole program may be run by its host. That counts only if it is quick and the
-    /// output `is_right`.
-    pub fn run_judged(&mut self, input: &CaseInput, is_right: IsRight<'_>) -> io::Result<CaseRun> {
+    /// As [`Self::run`], but a whole program may be run by its host. That counts only if it is quick and right.
+    pub fn run_judged(&mut self, input: &CaseInput, worth_of: WorthOf<'_>) -> io::Result<CaseRun> {
         self.host.take_if(|host| host.is_dismissed());
         let Some(host) = self.host.as_mut().filter(|_| self.may_use_host) else {
             return self.run(input);
@@ -104,7 +114,10 @@ impl<'a> Worker<'a> {
         let is_worth_keeping = was_quick || host.has_just_started();
         self.last_time = measured.time;
         let warm = self.interpret(measured);
-        if was_quick && is_right(&warm.answer) {
+        let worth = worth_of(&warm);
+        let is_right =
+            worth == Worth::Right || (worth == Worth::RightSilence && self.trusts_silence);
+        if was_quick && is_right {
             return Ok(CaseRun {
                 is_from_host: true,
                 ..warm
@@ -117,6 +130,7 @@ impl<'a> Worker<'a> {
         {
             host.dismiss();
         }
+        self.trusts_silence |= worth == Worth::RightSilence;
         // Otherwise a slow program would have every case run twice.
         if !is_worth_keeping {
             self.host = None;

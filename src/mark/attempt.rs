@@ -157,13 +157,7 @@ impl Subject<'_> {
         let worth_of = |run: &CaseRun| {
             let output = Answer::new(run.answer.clone());
             let ruling = self.rule(spec, &output);
-            let worth = if ruling.verdict() == Verdict::Accepted {
-                Worth::Right
-            } else if self.is_rightly_silent(spec, run, &input, &output, &ruling) {
-                Worth::RightSilence
-            } else {
-                Worth::Doubtful
-            };
+            let worth = self.worth(spec, run, &input, &output, &ruling);
             warm_ruling.set(Some(ruling));
             worth
         };
@@ -206,19 +200,27 @@ impl Subject<'_> {
         self.judge.rule(spec, self.problem.terms(), output)
     }
 
-    fn is_rightly_silent(
+    fn worth(
         &self,
         spec: &Spec,
         run: &CaseRun,
         input: &CaseInput,
         output: &Answer,
         ruling: &Ruling,
-    ) -> bool {
+    ) -> Worth {
         let text = output.text().unwrap_or("");
-        let as_claim = || self.judge.rule_no_tour(spec, self.problem.terms());
-        self.silence_form(run, input, text, ruling).is_some()
-            && !speaks_of_crash(&run.stderr)
-            && as_claim().verdict() == Verdict::Accepted
+        if self.silence_form(run, input, text, ruling).is_none() {
+            return match ruling.verdict() {
+                Verdict::Accepted => Worth::Right,
+                _ => Worth::Doubtful,
+            };
+        }
+        let as_claim = self.judge.rule_no_tour(spec, self.problem.terms());
+        if as_claim.verdict() == Verdict::Accepted && !speaks_of_crash(&run.stderr) {
+            Worth::RightSilence
+        } else {
+            Worth::Doubtful
+        }
     }
 
     fn silence_form(

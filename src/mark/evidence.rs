@@ -125,11 +125,18 @@ fn sighting<'a>(
         CaseOutcome::WrongShape(_) | CaseOutcome::OnlyTrue => Conduct::OtherFailure,
     };
     // The solver is not troubled with a huge board for the sake of a remark.
-    let is_worth_asking = !outcome.solved() && spec.board().area() <= MAX_BOARD_AREA;
+    let is_small = spec.board().area() <= MAX_BOARD_AREA;
+    let solvable = match conduct {
+        Conduct::FalseClaim | Conduct::Mute => Some(true),
+        Conduct::TimedOut | Conduct::Crashed | Conduct::WrongRoute(_) if is_small => {
+            judge.is_solvable(spec)
+        }
+        _ => None,
+    };
     Some(Sighting {
         spec,
         conduct,
-        solvable: is_worth_asking.then(|| judge.is_solvable(spec)).flatten(),
+        solvable,
         is_tiny,
     })
 }

@@ -6,7 +6,7 @@ use super::driver::{as_imported, check_bad_ends, driver_for};
 use super::evidence::likely_mistake;
 use super::printout::{add_printouts, add_warnings};
 use super::run_cases::run_cases;
-use super::short_input::reads_past_input;
+use super::short_input::end_past_input;
 use super::smaller::TinyRuns;
 use super::tools::Tools;
 use super::write_up::write_up;
@@ -153,8 +153,8 @@ impl Trial {
     fn run(subject: &Subject<'_>, tools: &Tools) -> Self {
         let attempts = run_cases(subject, tools);
         let ability = ability(subject, &attempts.outcomes);
-        let reads_past_input = reads_past_input(subject, &attempts.outcomes);
-        let cases = write_up(subject, &attempts, ability, reads_past_input);
+        let end_past_input = end_past_input(subject, &attempts.outcomes);
+        let cases = write_up(subject, &attempts, ability, end_past_input);
         let not_failed = cases
             .iter()
             .filter(|case| matches!(case.verdict, Verdict::Accepted | Verdict::JudgeError))

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::attempt::{CaseOutcome, Subject};
-use super::bad_end::{BadEnd, Misreading};
+use super::bad_end::{BadEnd, HowEnded, Misreading};
 use super::call;
 use super::case::{Detail, case_result};
 use super::control::Ability;
@@ -19,21 +19,21 @@ use crate::verify::FaultCode;
 struct Writer<'a> {
     subject: &'a Subject<'a>,
     ability: Ability,
-    reads_past_input: bool,
+    end_past_input: Option<HowEnded>,
 }
 
 pub(super) fn write_up(
     subject: &Subject<'_>,
     attempts: &Attempts,
     ability: Ability,
-    reads_past_input: bool,
+    end_past_input: Option<HowEnded>,
 ) -> Vec<CaseResult> {
     let cases = &subject.problem.cases;
     let outcomes = &attempts.outcomes;
     let writer = Writer {
         subject,
         ability,
-        reads_past_input,
+        end_past_input,
     };
     let examples = smallest_of_each_mistake(cases, outcomes);
     let mut results = Vec::with_capacity(cases.len());
@@ -66,7 +66,7 @@ pub(super) fn write_alone(
         } else {
             Ability::Untested
         },
-        reads_past_input: false,
+        end_past_input: None,
     };
     writer.case(case, outcome, output, in_full)
 }
@@ -229,7 +229,7 @@ impl Writer<'_> {
         let subject = self.subject;
         let input = subject.input(case);
         let how_it_ended = || end.complaint(subject.limits(case), input.output_limit);
-        let misreading = if self.reads_past_input {
+        let misreading = if self.end_past_input == Some(end.how) {
             Some(Misreading::PastTheEnd)
         } else {
             end.misreading

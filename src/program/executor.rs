@@ -124,13 +124,15 @@ impl<'a> Executor<'a> {
             });
         }
         let cold = self.run(input)?;
+        let was_silent = worth == Worth::RightSilence;
+        // What a silence is worth depends on standard error too.
+        let is_matched = (cold.end, &cold.answer) == (warm.end, &warm.answer)
+            && (!was_silent || worth_of(&cold) == worth);
+        self.trusts_silence |= was_silent && is_matched;
         // Either the host is to blame, or the program goes by the clock and must not get two tries at every case.
-        if (cold.end, &cold.answer) != (warm.end, &warm.answer)
-            && let Some(host) = &self.host
-        {
+        if !is_matched && let Some(host) = &self.host {
             host.dismiss();
         }
-        self.trusts_silence |= worth == Worth::RightSilence;
         // Otherwise a slow program would have every case run twice.
         if !is_worth_keeping {
             self.host = None;

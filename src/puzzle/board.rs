@@ -54,7 +54,6 @@ impl Board {
         self.rows * self.cols
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn is_square(&self) -> bool {
         self.rows() == self.cols()
     }

@@ -149,3 +149,24 @@ fn it_can_be_quit_while_the_list_waits_for_a_program() {
     terminal.press("q");
     terminal.screen_with(&["ended with 0"]);
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_signal_leaves_the_terminal_as_it_was() {
+    let course = Course::new()
+        .with("problems/corner.toml", CORNER)
+        .with("submissions/corner.txt", "No tour");
+    let line = "check --watch </dev/tty & echo $! >.pid; wait; stty -a";
+    let terminal = Terminal::running(&course, line, 200);
+    terminal.screen_with(&["wrong-answer", "q:quit"]);
+    let mut kill = Command::new("sh");
+    kill.args(["-c", "kill $(cat .pid)"]);
+    assert!(
+        kill.current_dir(course.path(""))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let screen = terminal.screen_with(&["ended with"]);
+    assert!(screen.contains(" icanon"), "{screen}");
+}

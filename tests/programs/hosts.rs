@@ -163,9 +163,18 @@ fn silence_counts_warm_only_after_a_process_of_its_own_has_matched_it() {
         let body = format!("if not warm and int(input()) >= {first_wrong}: print('0 1 2')");
         submit(&course, student, &body);
     }
+    // These differ on standard error alone, and in a silence that is an empty value.
+    let later = "not warm and int(input()) > 2";
+    let gives_up = format!("if {later}: print('timed out', file=sys.stderr)");
+    submit(&course, "gives_up.py", &gives_up);
+    let empty = format!("print('0 1 2' if {later} else None)");
+    submit(&course, "empty.py", &empty);
+
     let verdicts = verdicts_by_student(&course);
     assert_eq!(verdicts["matched.py"][..4], ["accepted"; 4]);
-    assert_eq!(verdicts["unmatched.py"][1..4], ["wrong-answer"; 3]);
+    for student in ["unmatched.py", "gives_up.py", "empty.py"] {
+        assert_eq!(verdicts[student][1..4], ["wrong-answer"; 3], "{student}");
+    }
 }
 
 /// What a program does before it answers, and whether it then runs warm.

@@ -146,6 +146,16 @@ fn a_right_tour_of_3x4_spares_the_control_of_an_oblong_case() {
 }
 
 #[test]
+#[ignore = "needs cc and Landlock"]
+fn a_program_that_fails_3x4_still_gets_its_control() {
+    let course = Course::of_problem("m = 2\nn = 3\nr = 0\nc = 0\n");
+    let source = QUIET_C.replace("if (step == m * n)", "if (step == m * n && step > 12)");
+    assert_ne!(source, QUIET_C);
+    course.submit("a.c", source);
+    course.results("grade").assert_all(1, "accepted");
+}
+
+#[test]
 #[ignore = "needs python3 and Landlock"]
 fn the_control_has_the_rules_of_the_problem() {
     let walled_in = "piece = 'wazir'\nkind = 'path'\nmap = \"S#\\n#E\"\n";

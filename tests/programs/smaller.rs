@@ -216,6 +216,7 @@ fn short_wrong_moves_on_a_narrow_board_are_not_said_to_wrap_around() {
         "leaps = [(1, 1), (1, -1), (-1, 1), (-1, -1)] + [",
     );
     let result = checked("[[cases]]\nm = 3\nn = 4\nr = 'all'\nc = 0\n", &[diagonals]);
+    assert_eq!(result["verdict"], "wrong-answer");
     assert_ne!(result["cause"]["code"], "wraps-around");
 }
 
@@ -233,6 +234,8 @@ fn a_dead_end_where_there_is_no_tour_shows_no_want_of_backtracking() {
         ("\"No tour\"", "best[1]"),
     ];
     let result = checked(SMALL_WITHOUT_TOURS, &prints_its_longest_route);
+    assert_eq!(result["verdict"], "wrong-answer");
+    assert_eq!(result["cases"][0]["verdict"], "accepted");
     assert!(result["cause"].is_null(), "{}", result["cause"]);
 }
 

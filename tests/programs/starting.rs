@@ -155,6 +155,20 @@ fn a_program_that_reads_past_its_input_is_told_so() {
 }
 
 #[test]
+#[ignore = "needs cc and Landlock"]
+fn a_hidden_case_that_ends_otherwise_is_not_put_down_to_the_end_of_the_input() {
+    let course = Course::of_problem(
+        "r = 0\nc = 0\ncases = [{ m = 3, n = 4 }, { m = 5, n = 5, hidden = true }]",
+    );
+    let source = "int main() { int x; for (int i = 0; i < 5; i++) \
+                  if (scanf(\"%d\", &x) != 1) return 1; else if (x == 5) return 2; }";
+    course.submit("a.c", source);
+    let cases = &course.result("grade")["cases"];
+    let says_so = |index: usize| cases[index].to_string().contains("read past the end");
+    assert_eq!([says_so(0), says_so(1)], [true, false], "{cases}");
+}
+
+#[test]
 #[ignore = "needs python3 and Landlock"]
 fn other_crashes_are_not_put_down_to_the_end_of_the_input() {
     let course = Course::of_problem(CORNER);

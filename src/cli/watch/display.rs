@@ -6,9 +6,9 @@ use std::sync::mpsc::Sender;
 
 use console::Term;
 
-use super::Event;
 use super::keys::{Key, legend};
 use super::round::Round;
+use super::{Event, in_background};
 use crate::cli::check::Args;
 use crate::cli::output::TextView;
 use crate::cli::system::destination::{text_for_stdout, write_coloured};
@@ -98,10 +98,10 @@ impl Display {
             return;
         };
         self.awaited = Some(key);
-        let (args, events) = (Arc::clone(&self.args), self.events.clone());
-        std::thread::spawn(move || {
+        let args = Arc::clone(&self.args);
+        in_background(self.events.clone(), move || {
             let text = make(&round, &args).unwrap_or_else(text_of);
-            _ = events.send(Event::Viewed { round, key, text });
+            Event::Viewed { round, key, text }
         });
     }
 

@@ -10,6 +10,7 @@ mod round;
 mod saves;
 
 use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
@@ -58,9 +59,8 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
         let sender = sender.clone();
         keys::listen(move |key| _ = sender.send(Event::Pressed(key)));
     }
-    std::thread::spawn(move || {
-        let failure = judge_each_save(&args, saves, &sender);
-        _ = sender.send(Event::CannotWatch(failure));
+    in_background(sender.clone(), move || {
+        Event::CannotWatch(judge_each_save(&args, saves, &sender))
     });
 
     let mut outcome = Ok(Exit::Success);
@@ -85,6 +85,19 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     restore_mode();
     display.leave();
     outcome
+}
+
+/// Does the work in a thread of its own. A panic is an event too, or the watch would wait for ever.
+fn in_background(events: Sender<Event>, work: impl FnOnce() -> Event + Send + 'static) {
+    std::thread::spawn(move || {
+        let event = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+            Event::CannotWatch(Failure::judge(
+                "the judge failed while it was watching",
+                "this is a bug in tourjudge, and says nothing of your answer",
+            ))
+        });
+        _ = events.send(event);
+    });
 }
 
 /// Returns only when saves can be watched no longer.
@@ -140,4 +153,16 @@ fn roots(args: &Args) -> Vec<PathBuf> {
         roots.push(problem.into());
     }
     roots
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_in_the_background_ends_the_watch() {
+        let (sender, events) = channel();
+        in_background(sender, || panic!("a bug"));
+        assert!(matches!(events.recv(), Ok(Event::CannotWatch(_))));
+    }
 }

@@ -151,7 +151,7 @@ fn a_program_that_fails_3x4_still_gets_its_control() {
     let course = Course::of_problem("m = 2\nn = 3\nr = 0\nc = 0\n");
     let source = QUIET_C.replace("if (step == m * n)", "if (step == m * n && step > 12)");
     assert_ne!(source, QUIET_C);
-    course.submit("a.c", source);
+    course.submit("a.c", source.replace("SHOW_ANYWAY", "0"));
     course.results("grade").assert_all(1, "accepted");
 }
 

@@ -270,12 +270,15 @@ pub(super) fn is_about_a_limit(complaint: &str) -> bool {
     [TOO_SLOW, TOO_LARGE].contains(&complaint)
 }
 
-/// A tool's message as lines of bounded length.
-pub(super) fn tidy(message: &str) -> Vec<String> {
-    let lines = message
-        .lines()
-        .filter(|line| !line.trim().is_empty() && !crash::is_noise(line));
+/// A tool's message, without what it says of the driver or the runtime.
+fn tidy(message: &str) -> Vec<String> {
+    shortened(message.lines().filter(|line| !crash::is_noise(line)))
+}
+
+/// The lines that are not blank, each of bounded length.
+pub(super) fn shortened<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
     lines
+        .filter(|line| !line.trim().is_empty())
         .map(|line| line.trim_end().chars().take(MAX_MESSAGE_WIDTH).collect())
         .collect()
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::Sender;
 
 use super::call::{EntryPoint, Returned, Unmarker};
-use super::compile::{Compiled, tidy};
+use super::compile::{Compiled, shortened};
 use super::crash;
 use super::executor::{CaseInput, CaseRun, Executor};
 use crate::sandbox::Stream;
@@ -103,6 +103,17 @@ pub(super) fn last_lines(entry: &EntryPoint, stdout: &[u8]) -> String {
         EntryPoint::Main | EntryPoint::Driver(_) => stdout,
     };
     let end = &own[own.len().saturating_sub(MAX_BYTES_KEPT)..];
-    let lines = tidy(&String::from_utf8_lossy(end));
+    let lines = shortened(String::from_utf8_lossy(end).lines());
     lines[lines.len().saturating_sub(MAX_LINES_KEPT)..].join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_printed_line_is_kept_even_if_it_reads_like_the_runtimes() {
+        let printed = last_lines(&EntryPoint::Main, b"Node.js v20\n\n0 3 6\n");
+        assert_eq!(printed, "Node.js v20\n0 3 6");
+    }
 }

@@ -205,7 +205,7 @@ fn nothing_found(page: &Page) -> Unreadable {
     let (rows, cols) = (page.spec.board().rows(), page.spec.board().cols());
     let forms = match page.notation {
         None => format!(
-            "a {rows}x{cols} grid of step numbers, or the squares in order as (row, column)"
+            "a {rows}x{cols} grid of step numbers with spaces between them, or the squares in order as (row, column)"
         ),
         declared => Notation::of_problem(declared).route_forms().into(),
     };

@@ -12,6 +12,7 @@ use super::silence::{Silence, SilenceForm};
 use crate::answer::Answer;
 use crate::course::Case;
 use crate::judge::Verdict;
+use crate::puzzle::{Goal, Spec};
 use crate::record::{CaseResult, Diagnosis, Ending, FaultRecord, Puzzle};
 use crate::text::Complaint;
 use crate::verify::FaultCode;
@@ -95,15 +96,23 @@ impl Writer<'_> {
         let subject = self.subject;
         match outcome {
             CaseOutcome::Skipped => bare(case, Verdict::Skipped),
-            CaseOutcome::Stated(statement) => match output {
-                // Where a problem has only one case, each was worded in full when it was run.
-                Some(output) if in_full && subject.problem.cases.len() > 1 => {
-                    let ruling = subject.rule(&case.spec, output);
-                    let text = output.text().unwrap_or("");
-                    case_result(subject.judge, case, text, &ruling, Detail::Full)
+            CaseOutcome::Stated(statement) => {
+                let mut result = match output {
+                    // Where a problem has only one case, each was worded in full when it was run.
+                    Some(output) if in_full && subject.problem.cases.len() > 1 => {
+                        let ruling = subject.rule(&case.spec, output);
+                        let text = output.text().unwrap_or("");
+                        case_result(subject.judge, case, text, &ruling, Detail::Full)
+                    }
+                    _ => statement.result.clone(),
+                };
+                for fault in &mut result.faults {
+                    if fault.code == FaultCode::TourExists {
+                        fault.diagnosis.help = help_with_search(&case.spec).into();
+                    }
                 }
-                _ => statement.result.clone(),
-            },
+                result
+            }
             CaseOutcome::Silent(silence) => self.silent(case, silence, in_full),
             CaseOutcome::EndedBadly(end) => self.ended_badly(case, end),
             CaseOutcome::WrongShape(complaint) => CaseResult {
@@ -139,7 +148,7 @@ impl Writer<'_> {
         if silence.is_false() {
             let complaint = self.nearly_right(silence).unwrap_or_else(|| {
                 let message = format!("{happened}, but there is a {route}");
-                Complaint::new(message, self.help_with_false_silence(silence))
+                Complaint::new(message, self.help_with_false_silence(case, silence))
             });
             let rest = if in_full {
                 as_claim(Detail::Full)
@@ -172,7 +181,10 @@ impl Writer<'_> {
                 }
                 None => Complaint::new(
                     format!("{happened}, and it did not solve the {control} either"),
-                    format!("only a program that can answer may leave it unsaid, so {say_it}"),
+                    format!(
+                        "that means `No {route}` only from a program that gives a {route} where \
+                         there is one; give the {route} itself, and {say_it}"
+                    ),
                 ),
             },
         };
@@ -198,17 +210,24 @@ impl Writer<'_> {
         }
     }
 
-    fn help_with_false_silence(&self, silence: &Silence) -> String {
-        let has_answered = matches!(self.ability, Ability::Shown);
-        match (&silence.form, self.suggestion()) {
-            (SilenceForm::Nothing, Some(function)) if !has_answered => format!(
+    fn help_with_false_silence(&self, case: &Case, silence: &Silence) -> String {
+        let with_search = help_with_search(&case.spec);
+        let with_answering = match (&silence.form, self.suggestion()) {
+            _ if matches!(self.ability, Ability::Shown) => return with_search.into(),
+            (SilenceForm::Nothing, Some(function)) => format!(
                 "print the answer, or define a function that the judge calls, such as `{function}`"
             ),
-            (SilenceForm::Nothing, None) if !has_answered => "print the answer".into(),
-            (SilenceForm::EmptyValue(_), _) if !has_answered => {
+            (SilenceForm::Nothing, None) => "print the answer".into(),
+            (SilenceForm::EmptyValue(_), _) => {
                 "see that a search which succeeds ends with `return` and its answer".into()
             }
-            _ => "a dead end rules out only that attempt: step back and try another move".into(),
+            (SilenceForm::NoReturn | SilenceForm::BlankBoard, _) => return with_search.into(),
+        };
+        // One case cannot show whether the program ever answers.
+        if self.subject.problem.cases.len() == 1 {
+            format!("{with_answering}; if it does, {with_search}")
+        } else {
+            with_answering
         }
     }
 
@@ -249,6 +268,19 @@ impl Writer<'_> {
             ending: Some(ending),
             stderr: end.stderr.clone(),
             ..failed(case, end.verdict(), complaint)
+        }
+    }
+}
+
+/// For a program that missed a route. Its output seldom tells these mistakes apart.
+fn help_with_search(spec: &Spec) -> &'static str {
+    match spec.goal() {
+        Goal::Tour { .. } => {
+            "see that the search tries every move, goes on to the next after a dead end, and \
+             unmarks each square that it steps back from"
+        }
+        Goal::Path { .. } | Goal::Count { .. } | Goal::Distance { .. } => {
+            "see that the search tries every move, and goes on to the next after a dead end"
         }
     }
 }

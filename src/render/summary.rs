@@ -62,14 +62,22 @@ pub(super) fn tally(student: &StudentResult) -> String {
     line
 }
 
+/// A compiler may name the function, or give warnings, before it comes to its first error.
+fn complaint_lines(result: &ProblemResult) -> impl Iterator<Item = &str> {
+    let lines = result.headline().unwrap_or_default().lines();
+    let first_error = lines.clone().position(|line| line.contains(": error: "));
+    let lead_in = first_error.filter(|_| result.verdict == Verdict::CompileError);
+    lines.skip(lead_in.unwrap_or(0))
+}
+
 /// What is wrong in one line, if the record says.
 pub(super) fn first_complaint(result: &ProblemResult) -> Option<&str> {
-    result.headline()?.lines().next()
+    complaint_lines(result).next()
 }
 
 /// The lines that follow the first complaint, such as the trace of a crash.
 pub(super) fn further_lines(result: &ProblemResult) -> Vec<&str> {
-    let rest = result.headline().unwrap_or_default().lines().skip(1);
+    let rest = complaint_lines(result).skip(1);
     let trace = result.failing_case().map_or("", |case| &case.stderr);
     rest.chain(trace.lines()).collect()
 }

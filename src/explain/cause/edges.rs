@@ -64,7 +64,7 @@ fn is_out_of_reach(spec: &Spec, leap: Offset) -> bool {
 }
 
 /// The piece's move that gets from one square to the other, if the board is a ring or one long row.
-fn over_an_edge(spec: &Spec, from: Square, to: Square) -> Option<Offset> {
+pub(super) fn over_an_edge(spec: &Spec, from: Square, to: Square) -> Option<Offset> {
     let (rows, cols) = (spec.board().rows() as i64, spec.board().cols() as i64);
     let lands = |&offset: &Offset| {
         let (down, right) = to.offset_to(from.shifted(offset));

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::edges::over_an_edge;
 use super::evidence::{Evidence, Sighting};
 use super::suspicion::{CauseCode, Suspicion, cases, named};
 use super::trace::Trace;
@@ -44,14 +45,18 @@ fn tally(evidence: &Evidence, spec: &Spec) -> (BTreeMap<Offset, usize>, Vec<Offs
 }
 
 /// A mistyped offset is made again and again, and the one that was meant is never made. An index that
-/// wraps round an edge makes many different leaps instead.
+/// wraps round an edge can look the same, so one of the moves must have no such explanation.
 pub(super) fn illegal_offset(evidence: &Evidence) -> Option<Suspicion> {
     let is_orderly = |(spec, trace): (&Spec, &Trace)| {
         trace.squares[0] == spec.start() && trace.is_numbered_in_turn()
     };
-    let (spec, trace) = evidence
+    let (spec, from, to) = evidence
         .wrong_routes()
-        .find(|(spec, trace)| !trace.has_legal_moves(spec))?;
+        .flat_map(|(spec, trace)| trace.moves().map(move |(from, to)| (spec, from, to)))
+        .find(|&(spec, from, to)| {
+            !spec.piece().moves().contains(&from.offset_to(to))
+                && over_an_edge(spec, from, to).is_none()
+        })?;
     let (mut uses, unused) = tally(evidence, spec);
     uses.retain(|offset, _| !spec.piece().moves().contains(offset));
     let is_typo =
@@ -59,9 +64,6 @@ pub(super) fn illegal_offset(evidence: &Evidence) -> Option<Suspicion> {
     if !is_typo || spec.piece().slides() || !evidence.wrong_routes().all(is_orderly) {
         return None;
     }
-    let (from, to) = trace
-        .moves()
-        .find(|&(from, to)| uses.contains_key(&from.offset_to(to)))?;
     let wrong = listed(&uses.keys().copied().collect::<Vec<_>>());
     let meant = if unused.len() == uses.len() {
         format!(", and never by {}", listed(&unused))

@@ -115,21 +115,30 @@ fn write_problems(record: &Record, out: &mut Screen) -> io::Result<()> {
                 .filter(|result| result.verdict == verdict)
                 .count()
         };
-        let failures: Vec<_> = commonest(results.iter().copied().filter_map(failure_code))
-            .into_iter()
-            .take(MAX_FAILURES_NAMED)
-            .map(|(code, count)| format!("{count} {code}"))
-            .collect();
         rows.push(vec![
             TableCell::right(index + 1),
             TableCell::left(&problem.id),
             TableCell::right(problem.max_points),
             TableCell::right(format!("{}/{}", count(Verdict::Accepted), results.len())),
             TableCell::right(count(Verdict::Missing)),
-            TableCell::left(failures.join(", ")),
+            TableCell::left(what_went_wrong(&results)),
         ]);
     }
     write_table(&rows, out)
+}
+
+fn what_went_wrong(results: &[&ProblemResult]) -> String {
+    let failures = commonest(results.iter().copied().filter_map(failure_code));
+    let (named, others) = failures.split_at(failures.len().min(MAX_FAILURES_NAMED));
+    let mut parts: Vec<_> = named
+        .iter()
+        .map(|(code, count)| format!("{count} {code}"))
+        .collect();
+    let others: usize = others.iter().map(|(_, count)| count).sum();
+    if others > 0 {
+        parts.push(format!("{others} more"));
+    }
+    parts.join(", ")
 }
 
 /// How many students made each named mistake. One who made it on several problems counts once.

@@ -107,3 +107,21 @@ fn every_program_gets_the_same_verdicts_warm_and_cold() {
         assert_eq!(warm, verdicts_by_student(&course));
     }
 }
+
+#[test]
+#[ignore = "needs cc and Landlock"]
+fn the_class_report_gives_a_compilers_error_and_counts_every_failure() {
+    let course = Course::of_problem("m = 3\nn = 4\nr = 0\nc = 0\n");
+    for (student, body) in [
+        ("a.c", "int x = ;"),
+        ("b.c", "return 3;"),
+        ("c.c", "puts(\"No tour\");"),
+        ("d.c", "puts(\"Hello\");"),
+    ] {
+        let source = format!("#include <stdio.h>\nint main() {{ {body} }}");
+        course.submit(student, source);
+    }
+    let report = course.run("grade").stdout;
+    assert!(report.contains("error: expected expression"), "{report}");
+    assert!(report.contains(", 1 more"), "{report}");
+}
